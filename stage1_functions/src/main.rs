@@ -1,0 +1,47 @@
+//! Tic-tac-toe. This file decides what happens in what order.
+
+mod board;
+mod console;
+mod display;
+mod input;
+
+use board::{O, X};
+
+fn main() {
+    console::check_arguments(display::USAGE);
+    let x_name: String = input::ask_name(X);
+    let o_name: String = input::ask_name(O);
+    loop {
+        play_game(&x_name, &o_name);
+        if !input::ask_play_again() {
+            console::quit();
+        }
+    }
+}
+
+/// Plays one game, from an empty board to a win or a draw.
+fn play_game(x_name: &str, o_name: &str) {
+    board::clear();
+    display::draw_board();
+    console::say(display::INSTRUCTIONS);
+    let mut mark: i32 = X;
+    while !board::is_over() {
+        let name: &str = if mark == X { x_name } else { o_name };
+        take_turn(name, mark);
+        mark = if mark == X { O } else { X };
+    }
+    display::announce_result(x_name, o_name);
+}
+
+/// Asks a player for a move, and carries it out.
+fn take_turn(name: &str, mark: i32) {
+    let player: String = display::label(name, mark);
+    let square: usize = input::ask_move(&player);
+    board::move_to_square(square, mark);
+    display::draw_board();
+    console::say(&format!("{player} took square {square}."));
+}
+
+#[cfg(test)]
+#[path = "../tests/unit/mod.rs"]
+mod tests;

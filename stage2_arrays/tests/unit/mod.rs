@@ -1,0 +1,45 @@
+//! Tests that call stage 2's functions.
+
+#[path = "../../../stage1_functions/tests/unit/census.rs"]
+mod census;
+mod terminal;
+
+use crate::board::{self, Board, EMPTY, NO_SUCH_SQUARE, O, X};
+use census::{Census, Ending};
+
+#[test]
+fn square_6_is_the_last_of_the_second_row() {
+    let mut board = board::new();
+    board::move_to_square(&mut board, 6, X);
+    assert_eq!(board, [[' ', ' ', ' '], [' ', ' ', 'X'], [' ', ' ', ' ']]);
+}
+
+#[test]
+fn a_bad_number_is_no_such_square() {
+    assert_eq!(board::whats_on_square(&board::new(), 0), NO_SUCH_SQUARE);
+    assert_eq!(board::whats_on_square(&board::new(), 10), NO_SUCH_SQUARE);
+}
+
+#[test]
+fn all_possible_games_add_up_to_the_published_totals() {
+    let mut census = Census::new();
+    walk(&board::new(), X, &mut census);
+    census.assert_published_totals();
+}
+
+/// Plays every game that can follow from a board.
+fn walk(board: &Board, mark: char, census: &mut Census) {
+    if board::is_over(board) {
+        let (x_won, o_won) =
+            (board::did_win(board, X), board::did_win(board, O));
+        return census.count(Ending::of(x_won, o_won));
+    }
+    let other = if mark == X { O } else { X };
+    for square in 1..=9 {
+        if board::whats_on_square(board, square) == EMPTY {
+            let mut next = *board;
+            board::move_to_square(&mut next, square, mark);
+            census.after(square, |census| walk(&next, other, census));
+        }
+    }
+}

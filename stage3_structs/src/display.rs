@@ -1,0 +1,68 @@
+//! What the players see: the board and the messages.
+
+use crate::board::{Board, EMPTY, NO_SUCH_SQUARE, O, X};
+use crate::game::Game;
+use crate::{console, terminal};
+
+pub const USAGE: &str = "\
+Usage: stage3_structs [--help]
+Plays tic-tac-toe. The game says what to type.";
+
+pub const INSTRUCTIONS: &str = "\
+Type a square from 1 to 9, or a row and a column such as 2 3.
+Type undo to take back a move, or -1 to quit.";
+
+/// Draws the board, with a blank line above and below.
+pub fn draw_board(board: &Board) {
+    let [bar, rule]: [&str; 2] = grid_lines(terminal::has_smooth_lines());
+    console::say("");
+    console::say("       col 1 col 2 col 3");
+    for row in 1..=3 {
+        if row > 1 {
+            console::say(&format!("       {rule}"));
+        }
+        let left: String = square_text(board, row * 3 - 2);
+        let middle: String = square_text(board, row * 3 - 1);
+        let right: String = square_text(board, row * 3);
+        console::write(&format!("row {row}  "));
+        console::say(&format!("  {left}  {bar}  {middle}  {bar}  {right}"));
+    }
+    console::say("");
+}
+
+/// The line between two squares, and the line between two rows.
+pub fn grid_lines(smooth: bool) -> [&'static str; 2] {
+    if smooth {
+        ["│", "─────┼─────┼─────"]
+    } else {
+        ["|", "-----+-----+-----"]
+    }
+}
+
+/// A square's mark, or its number while it is empty.
+fn square_text(board: &Board, square: usize) -> String {
+    match board.whats_on_square(square) {
+        EMPTY => square.to_string(),
+        mark => mark.to_string(),
+    }
+}
+
+/// Says why a move was refused.
+pub fn explain_refusal(board: &Board, square: usize) {
+    if board.whats_on_square(square) == NO_SUCH_SQUARE {
+        console::say("A square is 1 to 9. A row or a column is 1 to 3.");
+    } else {
+        console::say(&format!("Square {square} is taken."));
+    }
+}
+
+/// Says how a finished game ended.
+pub fn announce_result(game: &Game) {
+    if game.board().did_win(X) {
+        console::say(&format!("{} wins!", game.player(X).label()));
+    } else if game.board().did_win(O) {
+        console::say(&format!("{} wins!", game.player(O).label()));
+    } else {
+        console::say("It's a draw.");
+    }
+}

@@ -1,0 +1,25 @@
+//! A player: a name and a mark.
+
+use crate::board::X;
+
+/// The name is never empty, and neither field changes once it is set.
+pub struct Player {
+    name: String,
+    mark: char,
+}
+
+impl Player {
+    /// A player with this name, or with a stand-in if the name is empty.
+    pub fn new(name: &str, mark: char) -> Player {
+        if name.is_empty() {
+            let number: u8 = if mark == X { 1 } else { 2 };
+            return Player { name: format!("Player {number}"), mark };
+        }
+        Player { name: name.to_string(), mark }
+    }
+
+    /// A player as the messages name them, such as `Ann (X)`.
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.name, self.mark)
+    }
+}

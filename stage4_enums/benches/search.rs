@@ -1,0 +1,87 @@
+//! Times the opening move, with and without pruning, in a debug build:
+//! `cargo bench -p stage4_enums --bench search --profile dev`
+
+#![allow(dead_code, reason = "the benchmark uses only part of the game")]
+
+#[path = "../src/board.rs"]
+mod board;
+#[path = "../src/mark.rs"]
+mod mark;
+#[path = "../tests/unit/minimax.rs"]
+mod minimax;
+#[path = "../src/search.rs"]
+mod search;
+#[path = "../src/square.rs"]
+mod square;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use board::Board;
+use mark::Mark;
+use search::{STRONGEST_FIRST, Search};
+use square::{SQUARES, Square};
+
+const RUNS: usize = 5;
+
+struct Cost {
+    nodes: u32,
+    milliseconds: f64,
+}
+
+fn main() {
+    let plain: Cost = measure(plain_minimax);
+    println!("{:<24}{:>8}{:>9}{:>10}", "search", "nodes", "ms", "speed-up");
+    for (name, cost) in [
+        ("plain minimax", &plain),
+        ("pruning", &measure(|| pruned(SQUARES, SQUARES))),
+        (
+            "pruning with ordering",
+            &measure(|| pruned(STRONGEST_FIRST, STRONGEST_FIRST)),
+        ),
+        ("the unluckiest shuffle", &unluckiest_shuffle()),
+    ] {
+        let Cost { nodes, milliseconds }: &Cost = cost;
+        let speed_up: f64 = plain.milliseconds / milliseconds;
+        println!("{name:<24}{nodes:>8}{milliseconds:>9.1}{speed_up:>10.1}");
+    }
+}
+
+/// The cost of the quickest of several runs of a search.
+fn measure(search: impl Fn() -> u32) -> Cost {
+    let mut cost: Cost = Cost { nodes: 0, milliseconds: f64::INFINITY };
+    for _ in 0..RUNS {
+        let start: Instant = Instant::now();
+        cost.nodes = search();
+        let milliseconds: f64 = start.elapsed().as_secs_f64() * 1000.0;
+        cost.milliseconds = cost.milliseconds.min(milliseconds);
+    }
+    cost
+}
+
+/// The nodes that plain minimax visits.
+fn plain_minimax() -> u32 {
+    let mut nodes: u32 = 0;
+    black_box(minimax::minimax(&Board::new(), Mark::X, &mut nodes));
+    nodes
+}
+
+/// The nodes that the game's own search visits, the empty board included.
+fn pruned(order: &'static [Square], choices: &[Square]) -> u32 {
+    let mut search: Search = Search::new(order);
+    black_box(search.best_move(&Board::new(), Mark::X, choices));
+    search.nodes + 1
+}
+
+/// The game shuffles its choices. Every opening is a draw, so only the square
+/// that comes first changes the cost.
+fn unluckiest_shuffle() -> Cost {
+    let starting_at = |first: usize| {
+        let mut choices: Vec<Square> = SQUARES.to_vec();
+        choices.swap(0, first);
+        pruned(STRONGEST_FIRST, &choices)
+    };
+    let worst: usize =
+        (0..9).max_by_key(|&first| starting_at(first)).unwrap_or(0);
+    measure(|| starting_at(worst))
+}

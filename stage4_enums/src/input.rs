@@ -1,0 +1,97 @@
+//! The questions that the players are asked, and what their answers mean.
+
+use std::str::FromStr;
+
+use crate::board::MoveError;
+use crate::console::{self, Stop};
+use crate::mark::Mark;
+use crate::square::Square;
+
+/// What a player can ask for at the move prompt.
+pub enum Command {
+    Move(Square),
+    Undo,
+    Hint,
+}
+
+impl FromStr for Command {
+    type Err = MoveError;
+
+    fn from_str(answer: &str) -> Result<Command, MoveError> {
+        match answer {
+            "undo" => Ok(Command::Undo),
+            "hint" => Ok(Command::Hint),
+            _ => match parse_square(answer) {
+                Some(square) => Ok(Command::Move(square)),
+                None => Err(MoveError::NoSuchSquare),
+            },
+        }
+    }
+}
+
+/// Asks who plays a mark.
+pub fn ask_name(mark: Mark) -> Result<String, Stop> {
+    let prompt: String = format!("Who plays {mark}? ");
+    Ok(console::printable(&console::ask(&prompt)?))
+}
+
+/// Asks for a move.
+pub fn ask_move(player: &str) -> Result<String, Stop> {
+    let answer: String = ask_or_quit(&format!("{player}, your move: "))?;
+    if is_pair_with_minus_one(&answer) {
+        return Err(Stop::Quit);
+    }
+    Ok(answer)
+}
+
+/// Asks until the answer is yes or no.
+pub fn ask_play_again() -> Result<bool, Stop> {
+    loop {
+        match ask_or_quit("Play again? (y/n) ")?.as_str() {
+            "y" | "yes" => return Ok(true),
+            "n" | "no" => return Ok(false),
+            _ => console::say("Type y or n.")?,
+        }
+    }
+}
+
+/// The answer in lower case. An answer that means "quit" ends the program.
+fn ask_or_quit(prompt: &str) -> Result<String, Stop> {
+    let answer: String = console::ask(prompt)?.to_lowercase();
+    if answer == "-1" || answer == "q" || answer == "quit" {
+        return Err(Stop::Quit);
+    }
+    Ok(answer)
+}
+
+/// The number in a text, if there is one.
+fn parse_number(text: &str) -> Option<usize> {
+    text.parse().ok()
+}
+
+/// The square that an answer names, by number or by row and column.
+fn parse_square(answer: &str) -> Option<Square> {
+    let words: Vec<&str> = split_words(answer);
+    if words.len() == 2 {
+        Square::at(parse_number(words[0])?, parse_number(words[1])?)
+    } else {
+        Square::new(parse_number(answer)?)
+    }
+}
+
+/// Is this a row and a column, with -1 for either?
+fn is_pair_with_minus_one(answer: &str) -> bool {
+    let words: Vec<&str> = split_words(answer);
+    words.len() == 2 && words.contains(&"-1")
+}
+
+/// The parts of an answer such as `2 3`, `2,3` or `(2, 3)`.
+fn split_words(answer: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = Vec::new();
+    for word in answer.split([' ', '\t', ',', '(', ')']) {
+        if !word.is_empty() {
+            words.push(word);
+        }
+    }
+    words
+}

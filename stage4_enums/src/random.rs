@@ -1,0 +1,32 @@
+//! Random choices that a seed can repeat.
+
+use std::hash::{BuildHasher, RandomState};
+
+pub struct Random {
+    state: u64,
+}
+
+impl Random {
+    /// Starts from the seed, or from a different state in every run.
+    pub fn new(seed: Option<u64>) -> Random {
+        Random { state: seed.unwrap_or_else(|| RandomState::new().hash_one(0)) }
+    }
+
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for count in (2..=items.len()).rev() {
+            let pick: u64 = self.next_number() % count as u64;
+            items.swap(pick as usize, count - 1);
+        }
+    }
+
+    /// The SplitMix64 method: take a fixed step, then scramble the bits. Its
+    /// constants are the published ones, and it has no bad seed.
+    fn next_number(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits: u64 = self.state;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ (bits >> 31)
+    }
+}

@@ -1,0 +1,83 @@
+//! Finding a perfect move: minimax with alpha-beta pruning.
+
+use crate::board::{Board, Outcome};
+use crate::mark::Mark;
+use crate::square::Square::{self, *};
+
+/// Strong squares come first, so that more can be pruned.
+#[rustfmt::skip]
+pub const STRONGEST_FIRST: &[Square] = &[
+    Centre,
+    TopLeft, TopRight, BottomLeft, BottomRight,
+    Top, Left, Right, Bottom,
+];
+
+/// Higher than any real score.
+const UNBEATABLE: i32 = 10;
+
+pub struct Search {
+    order: &'static [Square],
+    /// How many positions have been scored, for the benchmark.
+    pub nodes: u32,
+}
+
+impl Search {
+    /// A search that looks ahead at the squares in this order.
+    pub fn new(order: &'static [Square]) -> Search {
+        Search { order, nodes: 0 }
+    }
+
+    /// The best move among the choices. Of equals, the first is kept.
+    pub fn best_move(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        choices: &[Square],
+    ) -> Option<Square> {
+        let mut best: Option<Square> = None;
+        let mut alpha: i32 = -UNBEATABLE;
+        for &square in choices {
+            let Some(next) = board.after(square, mark) else { continue };
+            let score: i32 =
+                -self.score(&next, mark.other(), -UNBEATABLE, -alpha);
+            if score > alpha {
+                alpha = score;
+                best = Some(square);
+            }
+        }
+        best
+    }
+
+    /// What a position is worth to `mark`, who moves next. Elsewhere, `mark`
+    /// is sure of `alpha` and the opponent can hold `mark` to `beta`, so only
+    /// a score between the two has to be exact.
+    fn score(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        self.nodes += 1;
+        if let Some(outcome) = board.outcome() {
+            return final_score(board, outcome);
+        }
+        for &square in self.order {
+            let Some(next) = board.after(square, mark) else { continue };
+            alpha = alpha.max(-self.score(&next, mark.other(), -beta, -alpha));
+            if alpha >= beta {
+                break;
+            }
+        }
+        alpha
+    }
+}
+
+/// What a finished game is worth to the side that did not move last. A win
+/// is the other side's, and the sooner it came, the more it costs.
+fn final_score(board: &Board, outcome: Outcome) -> i32 {
+    match outcome {
+        Outcome::Win(_) => -1 - board.free_squares().count() as i32,
+        Outcome::Draw => 0,
+    }
+}

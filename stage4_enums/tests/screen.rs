@@ -1,0 +1,13 @@
+//! Stage 4's exact instructions. No other stage runs this.
+
+#[path = "../../stage1_functions/tests/support/mod.rs"]
+mod support;
+
+#[test]
+fn the_first_board_is_followed_by_what_can_be_typed() {
+    let instructions = "
+Type a square from 1 to 9, or a row and a column such as 2 3.
+Type undo to take back a move, hint for a good one, or -1 to quit.
+Ann (X), your move: ";
+    support::assert_has(&support::play("q"), instructions);
+}

@@ -21,7 +21,8 @@ pub fn clear() {
 
 /// Can the grid be drawn with box-drawing characters?
 pub fn has_smooth_lines() -> bool {
-    let locale: [String; 3] = ["LC_ALL", "LC_CTYPE", "LANG"].map(setting);
+    let locale: [String; 3] =
+        [setting("LC_ALL"), setting("LC_CTYPE"), setting("LANG")];
     shows_smooth_lines(has_screen(), cfg!(windows), &locale)
 }
 
@@ -63,8 +64,13 @@ pub fn shows_smooth_lines(
 fn is_utf8(locale: &[String; 3]) -> bool {
     for value in locale {
         if !value.is_empty() {
-            return value.to_lowercase().replace('-', "").contains("utf8");
+            return value.split(['.', '@']).any(names_utf8);
         }
     }
     false
+}
+
+/// Is this part of a setting such as `en_GB.UTF-8` a spelling of UTF-8?
+fn names_utf8(part: &str) -> bool {
+    part.eq_ignore_ascii_case("UTF-8") || part.eq_ignore_ascii_case("UTF8")
 }

@@ -27,9 +27,10 @@ fn can_be_won(board: &Board, turn: Mark) -> bool {
     match board.outcome() {
         Some(Outcome::Win(_)) => true,
         Some(Outcome::Draw) => false,
-        None => SQUARES
-            .iter()
-            .filter_map(|&square| board.after(square, turn))
-            .any(|next| can_be_won(&next, turn.other())),
+        None => SQUARES.iter().any(|&square| {
+            board
+                .after(square, turn)
+                .is_some_and(|next| can_be_won(&next, turn.other()))
+        }),
     }
 }

@@ -57,8 +57,12 @@ impl Game {
     /// Goes back to a person's last turn. Returns the square that they took,
     /// or changes nothing if no person has moved.
     pub fn undo_turn(&mut self) -> Option<Square> {
-        let players: [&Player; 2] = [&self.x, &self.o];
-        if !players.into_iter().take(self.moves.len()).any(Player::is_person) {
+        let person_has_moved: bool = match self.moves.len() {
+            0 => false,
+            1 => self.x.is_person(),
+            _ => self.x.is_person() || self.o.is_person(),
+        };
+        if !person_has_moved {
             return None;
         }
         loop {

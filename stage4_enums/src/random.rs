@@ -1,15 +1,16 @@
 //! Random choices that a seed can repeat.
 
-use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, UNIX_EPOCH};
 
 pub struct Random {
     state: u64,
 }
 
 impl Random {
-    /// Starts from the seed, or from a different state in every run.
+    /// Starts from the seed, or from the clock if there is none.
     pub fn new(seed: Option<u64>) -> Random {
-        Random { state: seed.unwrap_or_else(|| RandomState::new().hash_one(0)) }
+        let clock: Duration = UNIX_EPOCH.elapsed().unwrap_or_default();
+        Random { state: seed.unwrap_or(clock.as_nanos() as u64) }
     }
 
     /// Puts the items in a random order.

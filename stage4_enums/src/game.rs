@@ -57,11 +57,9 @@ impl Game {
     /// Goes back to a person's last turn. Returns the square that they took,
     /// or changes nothing if no person has moved.
     pub fn undo_turn(&mut self) -> Option<Square> {
-        let person_has_moved: bool = match self.moves.len() {
-            0 => false,
-            1 => self.x.is_person(),
-            _ => self.x.is_person() || self.o.is_person(),
-        };
+        let made: usize = self.moves.len();
+        let person_has_moved: bool = (self.x.is_person() && made >= 1)
+            || (self.o.is_person() && made >= 2);
         if !person_has_moved {
             return None;
         }

@@ -23,7 +23,7 @@ impl Random {
 
     /// The SplitMix64 method: take a fixed step, then scramble the bits. Its
     /// constants are the published ones, and it has no bad seed.
-    fn next_number(&mut self) -> u64 {
+    pub fn next_number(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits: u64 = self.state;
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -67,6 +67,13 @@ fn perfect_picks_any_of_its_equally_good_moves() {
 }
 
 #[test]
+fn a_seed_gives_the_numbers_that_splitmix64_should() {
+    let mut random = Random::new(Some(0));
+    assert_eq!(random.next_number(), 0xe220_a839_7b1d_cdaf);
+    assert_eq!(random.next_number(), 0x6e78_9e6a_a1b9_65f4);
+}
+
+#[test]
 fn a_shuffle_puts_each_item_first_about_as_often() {
     let mut random = Random::new(Some(0));
     let mut firsts = [0; 9];

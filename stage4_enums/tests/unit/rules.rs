@@ -20,6 +20,11 @@ fn game(player: Player, moves: &[usize]) -> Game {
 }
 
 #[test]
+fn square_6_is_the_last_of_the_second_row() {
+    assert_eq!((square(6).row_index(), square(6).column_index()), (1, 2));
+}
+
+#[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     let mut game = game(Player::new("Ann", Mark::X), &[1, 4, 2, 5]);
     assert_eq!(game.play(square(4)), Err(MoveError::Taken(square(4))));

@@ -10,7 +10,7 @@ use support::check::{Verdict, check};
 const LINES: [(&str, [u8; 3], [u8; 3]); 8] = [
     ("the top row", [1, 2, 3], [4, 5, 7]),
     ("the middle row", [4, 5, 6], [1, 2, 7]),
-    ("the bottom row", [7, 8, 9], [4, 5, 1]),
+    ("the bottom row", [7, 8, 9], [1, 2, 4]),
     ("the left column", [1, 4, 7], [2, 3, 5]),
     ("the middle column", [2, 5, 8], [1, 3, 4]),
     ("the right column", [3, 6, 9], [1, 2, 4]),
@@ -75,7 +75,7 @@ fn a_player_who_picks_a_taken_square_tries_again() -> Verdict {
 #[test]
 fn a_player_who_types_a_bad_number_tries_again() -> Verdict {
     let rule = "A bad number is refused, and the same player tries again.";
-    check(rule, "10/4/1/5/2/6", &[XWins])?;
+    check(rule, "4/1/10/5/2/6", &[XWins])?;
     check(rule, "1/0/4/2/5/3", &[XWins])
 }
 

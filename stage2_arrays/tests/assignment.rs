@@ -30,9 +30,10 @@ fn a_move_can_be_a_row_and_then_a_column() -> Verdict {
 
 #[test]
 fn a_row_or_a_column_out_of_bounds_is_refused() -> Verdict {
-    let rule = "A row or a column outside 1 to 3 is refused, and the same player tries again.";
+    let rule =
+        "A row or a column outside 1 to 3 is refused, and costs no turn.";
     for pair in ["0 1", "4 1", "3 0", "1 4"] {
-        check(rule, &format!("{pair}/1/7/2/8/3"), &[XWins])?;
+        check(rule, &format!("1/7/{pair}/2/8/3"), &[XWins])?;
     }
     Ok(())
 }

@@ -10,13 +10,14 @@ use stage2::stage1::support::check::{Verdict, check};
 #[test]
 fn undo_gives_the_turn_back() -> Verdict {
     let rule = "After undo, the player whose move was taken back moves again.";
-    check(rule, "9/undo/1/4/2/5/3", &[XWins])?;
+    check(rule, "1/4/9/undo/2/5/3", &[XWins])?;
     check(rule, "1/9/undo/4/2/5/3", &[XWins])
 }
 
 #[test]
 fn undo_frees_the_square() -> Verdict {
     let rule = "After undo, the square that was taken back is free.";
+    check(rule, "1/3/undo/4/2/5/3", &[XWins])?;
     check(rule, "4/undo/1/4/2/5/9/6", &[OWins])
 }
 

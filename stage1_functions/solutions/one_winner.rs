@@ -1,0 +1,67 @@
+//! `did_x_win` and `did_o_win` are the same function twice. Fold them into one
+//! `did_win` that works for either mark, without calling them. The cells are
+//! private to `board.rs`, so read them with `board::whats_on_square`.
+//!
+//! Why this answer: the two functions differed only in 3 and 30, which is three
+//! times the mark. What differs becomes a parameter. The eight lines differed
+//! only in their squares, so those become parameters too.
+//!
+//! Run: `cargo test --test one_winner_solution`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/board.rs"]
+mod board;
+
+use board::{EMPTY, O, X};
+
+/// Does this mark have three in a line?
+fn did_win(mark: i32) -> bool {
+    is_line(1, 2, 3, mark)
+        || is_line(4, 5, 6, mark)
+        || is_line(7, 8, 9, mark)
+        || is_line(1, 4, 7, mark)
+        || is_line(2, 5, 8, mark)
+        || is_line(3, 6, 9, mark)
+        || is_line(1, 5, 9, mark)
+        || is_line(3, 5, 7, mark)
+}
+
+/// Does this mark have all of these three squares?
+fn is_line(a: usize, b: usize, c: usize, mark: i32) -> bool {
+    let sum: i32 = board::whats_on_square(a)
+        + board::whats_on_square(b)
+        + board::whats_on_square(c);
+    sum == 3 * mark
+}
+
+// The tests. Leave them as they are.
+
+/// Fills the board in every possible way, from this square on.
+fn compare_from(square: usize) {
+    if square > 9 {
+        assert_eq!(did_win(X), board::did_x_win(), "X on {}", picture());
+        assert_eq!(did_win(O), board::did_o_win(), "O on {}", picture());
+        return;
+    }
+    board::move_to_square(square, EMPTY);
+    compare_from(square + 1);
+    board::move_to_square(square, X);
+    compare_from(square + 1);
+    board::move_to_square(square, O);
+    compare_from(square + 1);
+}
+
+/// Squares 1 to 9 in one line, for the message of a failed test.
+fn picture() -> String {
+    let mut text = String::new();
+    for square in 1..=9 {
+        text = format!("{text} {}", board::whats_on_square(square));
+    }
+    text
+}
+
+#[test]
+fn one_function_agrees_with_the_two_on_every_board() {
+    compare_from(1);
+}

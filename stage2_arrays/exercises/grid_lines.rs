@@ -1,0 +1,63 @@
+//! Store the board the other way: with its grid lines in the array. Write the
+//! three functions below, and notice which got easier and which got harder.
+//! (`text.push(c)` adds a `char` to a `String`, and `'\n'` ends a line.)
+//!
+//! Run: `cargo test --test grid_lines`
+
+#![allow(unused, reason = "the answer is still to be written")]
+
+type Grid = [[char; 5]; 5];
+
+const EMPTY_GRID: Grid = [
+    [' ', '|', ' ', '|', ' '],
+    ['-', '+', '-', '+', '-'],
+    [' ', '|', ' ', '|', ' '],
+    ['-', '+', '-', '+', '-'],
+    [' ', '|', ' ', '|', ' '],
+];
+
+/// The grid as five lines of text.
+fn draw(grid: &Grid) -> String {
+    todo!()
+}
+
+/// Puts a mark on a square from 1 to 9.
+fn move_to_square(grid: &mut Grid, square: usize, mark: char) {
+    todo!()
+}
+
+/// Is every square taken?
+fn is_full(grid: &Grid) -> bool {
+    todo!()
+}
+
+// The tests. Leave them as they are.
+
+#[test]
+fn drawing_shows_the_array_as_it_is() {
+    assert_eq!(draw(&EMPTY_GRID), " | | \n-+-+-\n | | \n-+-+-\n | | \n");
+}
+
+#[test]
+fn marks_land_between_the_lines() {
+    let mut grid = EMPTY_GRID;
+    move_to_square(&mut grid, 2, 'X');
+    move_to_square(&mut grid, 4, 'O');
+    move_to_square(&mut grid, 9, 'X');
+    assert_eq!(draw(&grid), " |X| \n-+-+-\nO| | \n-+-+-\n | |X\n");
+}
+
+#[test]
+fn the_grid_is_full_only_when_its_last_square_is_taken() {
+    for last in 1..=9 {
+        let mut grid = EMPTY_GRID;
+        for square in 1..=9 {
+            if square != last {
+                move_to_square(&mut grid, square, 'X');
+            }
+        }
+        assert!(!is_full(&grid), "square {last} is still free");
+        move_to_square(&mut grid, last, 'O');
+        assert!(is_full(&grid));
+    }
+}

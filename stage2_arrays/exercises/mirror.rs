@@ -1,0 +1,29 @@
+//! Find the bug. `mirror` should flip a board from left to right, but the board
+//! comes back unchanged. (`row.swap(a, b)` exchanges the items at two indexes.)
+//!
+//! Run: `cargo test --test mirror`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/board.rs"]
+mod board;
+
+use board::Board;
+
+/// Flips a board from left to right.
+fn mirror(board: &mut Board) {
+    for row in board {
+        for column in 0..3 {
+            row.swap(column, 2 - column);
+        }
+    }
+}
+
+// The tests. Leave them as they are.
+
+#[test]
+fn the_left_and_right_columns_change_places() {
+    let mut board = [['X', 'O', ' '], [' ', 'X', 'O'], ['O', ' ', 'X']];
+    mirror(&mut board);
+    assert_eq!(board, [[' ', 'O', 'X'], ['O', 'X', ' '], ['X', ' ', 'O']]);
+}

@@ -1,0 +1,30 @@
+//! Find the bug. `mirror` should flip a board from left to right, but the board
+//! comes back unchanged. (`row.swap(a, b)` exchanges the items at two indexes.)
+//!
+//! Why this answer: the loop swapped 0 with 2, then 1 with itself, then 2 with
+//! 0, which undid the first swap. A row of three needs one swap.
+//!
+//! Run: `cargo test --test mirror_solution`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/board.rs"]
+mod board;
+
+use board::Board;
+
+/// Flips a board from left to right.
+fn mirror(board: &mut Board) {
+    for row in board {
+        row.swap(0, 2);
+    }
+}
+
+// The tests. Leave them as they are.
+
+#[test]
+fn the_left_and_right_columns_change_places() {
+    let mut board = [['X', 'O', ' '], [' ', 'X', 'O'], ['O', ' ', 'X']];
+    mirror(&mut board);
+    assert_eq!(board, [[' ', 'O', 'X'], ['O', 'X', ' '], ['X', ' ', 'O']]);
+}

@@ -1,0 +1,64 @@
+//! Find the bugs. A `StrictGame` allows two undos in a game, and an undo that
+//! takes nothing back is free. Its `undo` breaks both rules.
+//!
+//! Run: `cargo test --test undo_limit`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/board.rs"]
+mod board;
+#[path = "../src/game.rs"]
+mod game;
+#[path = "../src/player.rs"]
+mod player;
+
+use game::Game;
+
+struct StrictGame {
+    game: Game,
+    undos_left: u32,
+}
+
+impl StrictGame {
+    fn new() -> StrictGame {
+        StrictGame { game: Game::new("Ann", "Bob"), undos_left: 2 }
+    }
+
+    fn play(&mut self, square: usize) -> bool {
+        self.game.play(square)
+    }
+
+    /// Takes back a move, or returns `false` and changes nothing.
+    fn undo(&mut self) -> bool {
+        let square: usize = self.game.undo();
+        if self.undos_left == 0 {
+            return false;
+        }
+        self.undos_left -= 1;
+        square != 0
+    }
+}
+
+// The tests. Leave them as they are.
+
+#[test]
+fn a_third_undo_is_refused_and_the_move_stays() {
+    let mut game = StrictGame::new();
+    for square in [1, 2, 3] {
+        assert!(game.play(square));
+    }
+    assert!(game.undo());
+    assert!(game.undo());
+    assert!(!game.undo());
+    assert!(!game.play(1), "square 1 should still be taken");
+}
+
+#[test]
+fn an_undo_on_an_empty_board_is_free() {
+    let mut game = StrictGame::new();
+    assert!(!game.undo());
+    assert!(game.play(1));
+    assert!(game.play(2));
+    assert!(game.undo());
+    assert!(game.undo());
+}

@@ -1,0 +1,56 @@
+//! Name squares as chess players do. Columns are `a` to `c` from the left, and
+//! rows are `1` to `3` from the bottom, so `a1` is the bottom left. (Each
+//! `letters.next()` gives the text's next `char`, or `None` at its end.)
+//!
+//! Why this answer: `?` deals with a text that is too short, and each `_` with
+//! a wrong character. No number stands for "no square", so a caller cannot take
+//! a failure for a move.
+//!
+//! Run: `cargo test --test chess_names_solution`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/square.rs"]
+mod square;
+
+use std::str::Chars;
+
+use square::Square;
+
+/// The square with a name such as `b2`, if there is one.
+fn parse_chess_name(text: &str) -> Option<Square> {
+    let mut letters: Chars = text.chars();
+    let column: usize = match letters.next()? {
+        'a' => 1,
+        'b' => 2,
+        'c' => 3,
+        _ => return None,
+    };
+    let row: usize = match letters.next()? {
+        '3' => 1,
+        '2' => 2,
+        '1' => 3,
+        _ => return None,
+    };
+    if letters.next().is_some() {
+        return None;
+    }
+    Square::at(row, column)
+}
+
+// The tests. Leave them as they are.
+
+#[test]
+fn each_square_has_a_name() {
+    let names = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
+    for number in 1..=9 {
+        assert_eq!(parse_chess_name(names[number - 1]), Square::new(number));
+    }
+}
+
+#[test]
+fn anything_else_is_no_square() {
+    for text in ["", "a", "d1", "a0", "a4", "1a", "a11", "é1"] {
+        assert_eq!(parse_chess_name(text), None, "{text:?}");
+    }
+}

@@ -1,0 +1,65 @@
+//! Let a player resign. Add a variant `Resign` to `Command`, change nothing
+//! else, and run the tests. Mend each place that the compiler names. Resigning
+//! ends the game, and the reply is `You resign.` Last, find the place that it
+//! did not name.
+//!
+//! Why this answer: `reply` and `ends_the_game` name every variant, so the
+//! compiler found them. It could not find `parse`, which matches on text and
+//! ends in `_`. A `_` in the other two would have hidden them as well.
+//!
+//! Run: `cargo test --test resign_solution`
+
+#[derive(Clone, Copy)]
+enum Command {
+    Undo,
+    Hint,
+    Quit,
+    Resign,
+}
+
+fn parse(answer: &str) -> Option<Command> {
+    match answer {
+        "undo" => Some(Command::Undo),
+        "hint" => Some(Command::Hint),
+        "quit" => Some(Command::Quit),
+        "resign" => Some(Command::Resign),
+        _ => None,
+    }
+}
+
+fn reply(command: Command) -> &'static str {
+    match command {
+        Command::Undo => "Taken back.",
+        Command::Hint => "Try the centre.",
+        Command::Quit => "Goodbye!",
+        Command::Resign => "You resign.",
+    }
+}
+
+fn ends_the_game(command: Command) -> bool {
+    match command {
+        Command::Undo | Command::Hint => false,
+        Command::Quit | Command::Resign => true,
+    }
+}
+
+// The tests. Leave them as they are.
+
+/// The reply to an answer, and whether it ends the game.
+fn effect(answer: &str) -> Option<(&'static str, bool)> {
+    let command = parse(answer)?;
+    Some((reply(command), ends_the_game(command)))
+}
+
+#[test]
+fn resigning_ends_the_game() {
+    assert_eq!(effect("resign"), Some(("You resign.", true)));
+}
+
+#[test]
+fn other_answers_mean_what_they_did() {
+    assert_eq!(effect("undo"), Some(("Taken back.", false)));
+    assert_eq!(effect("hint"), Some(("Try the centre.", false)));
+    assert_eq!(effect("quit"), Some(("Goodbye!", true)));
+    assert_eq!(effect("dance"), None);
+}

@@ -1,0 +1,73 @@
+//! Finds a function, a type or a constant by name. This relies on `rustfmt`:
+//! an item ends at the first `;` or `}` that is indented like its start.
+
+use std::ops::Range;
+
+/// The lines of an item, with its doc comment and attributes.
+fn find(lines: &[&str], name: &str) -> Result<Option<Range<usize>>, String> {
+    let starts: Vec<_> =
+        (0..lines.len()).filter(|&i| declares(lines[i], name)).collect();
+    let start = match starts[..] {
+        [] => return Ok(None),
+        [start] => start,
+        _ => return Err(format!("more than one item is called `{name}`")),
+    };
+    let is_last = |line: &&str| {
+        indent(line) == indent(lines[start]) && line.ends_with([';', '}'])
+    };
+    let length = lines[start..]
+        .iter()
+        .position(is_last)
+        .ok_or(format!("`{name}` has no end"))?;
+    let heading = lines[..start].iter().rev().take_while(|line| {
+        line.trim_start().starts_with("///")
+            || line.trim_start().starts_with("#[")
+    });
+    Ok(Some(start - heading.count()..start + 1 + length))
+}
+
+/// Does the line start this item?
+fn declares(line: &str, name: &str) -> bool {
+    let line = line.trim_start().trim_start_matches("pub ");
+    let keywords: &[&str] = match name {
+        _ if name.ends_with('!') => &[""],
+        _ if name.contains(" for ") => &["impl "],
+        _ => &["fn ", "const ", "type ", "struct ", "enum "],
+    };
+    keywords
+        .iter()
+        .filter_map(|keyword| line.strip_prefix(keyword)?.strip_prefix(name))
+        .any(|rest| rest.starts_with([' ', '(', '<', ':']))
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// An item's text, moved to the left margin.
+pub fn text(source: &str, name: &str) -> Result<Option<String>, String> {
+    let lines: Vec<_> = source.lines().collect();
+    Ok(find(&lines, name)?.map(|range| {
+        let margin = indent(lines[range.start]);
+        lines[range]
+            .iter()
+            .map(|line| format!("{}\n", line.get(margin..).unwrap_or("")))
+            .collect()
+    }))
+}
+
+/// The source without an item, and without the blank line above it.
+pub fn remove(source: &str, name: &str) -> Result<String, String> {
+    let mut lines: Vec<_> = source.lines().collect();
+    if let Some(range) = find(&lines, name)? {
+        let blank = usize::from(lines[..range.start].last() == Some(&""));
+        lines.drain(range.start - blank..range.end);
+    }
+    Ok(lines.iter().map(|line| format!("{line}\n")).collect())
+}
+
+/// Items one after another, with blank lines unless each is a single line.
+pub fn join(items: &[String]) -> String {
+    let are_short = items.iter().all(|item| item.lines().count() == 1);
+    items.join(if are_short { "" } else { "\n" })
+}

@@ -1,0 +1,109 @@
+//! Works out what each code block of a page should hold. The book's page
+//! "Changing the repository" lists the kinds of block.
+
+#![allow(dead_code, reason = "each test file uses only some of this")]
+
+pub mod blocks;
+pub mod diff;
+pub mod items;
+mod programs;
+
+use crate::workshop::{self, STAGES, Workshop};
+use blocks::Block;
+
+/// Every page, by its path from the repository's top folder.
+pub fn pages() -> Vec<String> {
+    let mut pages = vec!["README.md".to_string()];
+    pages.extend(STAGES.map(|stage| format!("{stage}/README.md")));
+    let names = workshop::list("book/src", ".md");
+    pages.extend(names.iter().map(|name| format!("book/src/{name}")));
+    pages
+}
+
+/// What is wrong with a page: one message a fault, with the page and line.
+pub fn faults(page: &str, text: &str, workshop: &Workshop) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (block, expected) in expectations(text, workshop) {
+        match expected {
+            Err(reason) => {
+                faults.push(format!("{page}:{}: {reason}", block.line))
+            }
+            Ok(body) if body != block.body => {
+                let pairs = body.lines().zip(block.body.lines());
+                let same = pairs.take_while(|(a, b)| a == b).count();
+                let line = block.line + 1 + same;
+                let right = body.lines().nth(same).unwrap_or("```");
+                faults.push(format!(
+                    "{page}:{line}: out of date; expected: {right}"
+                ));
+            }
+            Ok(_) => {}
+        }
+    }
+    faults
+}
+
+/// The page with every block that can be worked out brought up to date.
+pub fn rewrite(text: &str, workshop: &Workshop) -> String {
+    let mut lines: Vec<String> =
+        text.split_inclusive('\n').map(String::from).collect();
+    for (block, expected) in expectations(text, workshop).into_iter().rev() {
+        if let Ok(body) = expected {
+            let end = block.line + block.body.lines().count();
+            lines.splice(block.line..end, [body]);
+        }
+    }
+    lines.concat()
+}
+
+/// Each block, with what it should hold or why that cannot be said.
+fn expectations(
+    text: &str,
+    workshop: &Workshop,
+) -> Vec<(Block, Result<String, String>)> {
+    let blocks = blocks::parse(text);
+    let mut printed = None;
+    let mut expect = |block: &Block| {
+        let (arguments, body) = (block.arguments.as_str(), &block.body);
+        let above = printed.take();
+        match (block.kind.as_str(), block.language.as_str()) {
+            ("listing", "rust") => listing(arguments),
+            ("diff", "diff") => diff::of_block(block, &blocks),
+            ("run", "text") => programs::transcript(arguments, workshop),
+            ("example" | "error", "rust") => {
+                printed = Some(programs::example(block, workshop)?);
+                Ok(body.clone())
+            }
+            ("output", "text") => programs::output(above, body),
+            ("benchmark", "text") => programs::benchmark(body, workshop),
+            ("report", "text") => programs::report(arguments, workshop),
+            // `slips.rs` makes each slip.
+            ("slip", "diff") => Ok(body.clone()),
+            ("", "sh" | "powershell") => Ok(body.clone()),
+            _ => Err("nothing checks this block".into()),
+        }
+    };
+    blocks.iter().map(|block| (block.clone(), expect(block))).collect()
+}
+
+/// The folder of the stage with this number.
+fn stage(number: &str) -> Result<&'static str, String> {
+    let found =
+        STAGES.iter().find(|name| name.starts_with(&format!("stage{number}_")));
+    found.copied().ok_or(format!("there is no stage {number:?}"))
+}
+
+/// `STAGE FILE ITEM, ITEM`: the named items, under their file's name.
+fn listing(arguments: &str) -> Result<String, String> {
+    let [number, file, names] = blocks::words(arguments);
+    let path = format!("{}/src/{file}", stage(number)?);
+    let source = workshop::read(&path)?;
+    let mut shown = Vec::new();
+    for name in names.split(", ") {
+        shown.push(
+            items::text(&source, name)?
+                .ok_or(format!("{path} has no `{name}`"))?,
+        );
+    }
+    Ok(format!("// {path}\n{}", items::join(&shown)))
+}

@@ -1,0 +1,147 @@
+//! The blocks that come from building and running something.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::blocks::{Block, words};
+use super::stage;
+use crate::workshop::program::End;
+use crate::workshop::{self, STAGES, Workshop, error_codes};
+
+const PROMPT_ENDS: [&str; 4] = ["X? ", "O? ", "your move: ", "(y/n) "];
+
+/// What came of an example.
+pub enum Printed {
+    Output(String),
+    CompileError(String),
+}
+
+/// `STAGE OPTIONS : LINE / LINE`: a game as a terminal would show it. A line
+/// of `...` leaves out all that came before.
+pub fn transcript(
+    arguments: &str,
+    workshop: &Workshop,
+) -> Result<String, String> {
+    let (command, typed) =
+        arguments.split_once(" :").unwrap_or((arguments, ""));
+    let [number, options] = words(command);
+    let typed: Vec<_> = typed.split_terminator('/').map(str::trim).collect();
+    let input: Vec<_> =
+        typed.iter().copied().filter(|&line| line != "...").collect();
+    let game = workshop.stage(stage(number)?)?;
+    let mut output = succeed(&game, options, &input.join("\n"))?;
+
+    for end in PROMPT_ENDS {
+        output = output.replace(end, &format!("{end}\0"));
+    }
+    let mut pieces = output.split('\0');
+    let mut screen = pieces.next().unwrap_or("").to_string();
+    for line in typed {
+        if line == "..." {
+            screen.drain(..screen.rfind('\n').map_or(0, |end| end + 1));
+        } else {
+            let answer =
+                pieces.next().ok_or(format!("nothing asks for `{line}`"))?;
+            screen += &format!("{line}\n{answer}");
+        }
+    }
+    Ok(screen.lines().map(|line| format!("{}\n", line.trim_end())).collect())
+}
+
+/// `example STAGE` has to run, and to pass its tests. `error CODE STAGE` has
+/// to fail with that code. With a stage, the block replaces its `main.rs`.
+pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
+    let [code, number] = match block.kind.as_str() {
+        "error" => words(&block.arguments),
+        _ => ["", block.arguments.as_str()],
+    };
+    // Whatever is there was left by the example before.
+    let _ = std::fs::remove_dir_all(workshop.folder.join("src"));
+    if !number.is_empty() {
+        workshop.copy(&format!("{}/src", stage(number)?), "src");
+    }
+    workshop.write("src/main.rs", &block.body);
+    match workshop.build("example", "src/main.rs", &[]) {
+        Ok(_) if block.kind == "error" => {
+            Err(format!("this compiles, and should fail with {code}"))
+        }
+        Ok(program) => {
+            if block.body.contains("#[test]") {
+                succeed(
+                    &workshop.build("tests", "src/main.rs", &["--test"])?,
+                    "",
+                    "",
+                )?;
+            }
+            succeed(&program, "", "").map(Printed::Output)
+        }
+        Err(messages) if error_codes(&messages) == [code] => {
+            Ok(Printed::CompileError(messages))
+        }
+        Err(messages) => Err(format!("the compiler says:\n{messages}")),
+    }
+}
+
+/// What the example above printed. The compiler's wording changes between
+/// versions, so its messages stand as long as their codes are right.
+pub fn output(above: Option<Printed>, shown: &str) -> Result<String, String> {
+    match above.ok_or("there is no working example just above")? {
+        Printed::Output(text) => Ok(text),
+        Printed::CompileError(text)
+            if error_codes(&text) == error_codes(shown) =>
+        {
+            Ok(shown.into())
+        }
+        Printed::CompileError(text) => Ok(text
+            .lines()
+            .take_while(|line| !line.is_empty())
+            .map(|line| format!("{line}\n"))
+            .collect()),
+    }
+}
+
+/// The benchmark's table. Its times stand as long as its node counts are right.
+pub fn benchmark(shown: &str, workshop: &Workshop) -> Result<String, String> {
+    let source = workshop::root().join("stage4_enums/benches/search.rs");
+    let fresh = succeed(&workshop.build("benchmark", source, &[])?, "", "")?;
+    let without_times = |table: &str| -> Vec<String> {
+        let words = table.split_whitespace();
+        words.filter(|word| !word.contains('.')).map(String::from).collect()
+    };
+    Ok(if without_times(shown) == without_times(&fresh) {
+        shown.into()
+    } else {
+        fresh
+    })
+}
+
+/// `MISTAKE TEST`: what that check says of the sample student's program.
+pub fn report(arguments: &str, workshop: &Workshop) -> Result<String, String> {
+    let [mistake, test] = words(arguments);
+    let output = workshop::run(
+        workshop.check_of_sample(STAGES[0], mistake).arg(test),
+        "",
+    )
+    .output;
+    let start = output.find("Rule:").ok_or("the check did not fail")?;
+    let end = output.find("Printed:").ok_or("the report has no `Printed:`")?;
+    Ok(output[start..end].into())
+}
+
+/// What a program prints, if it ends well.
+fn succeed(
+    program: &Path,
+    options: &str,
+    input: &str,
+) -> Result<String, String> {
+    let run = workshop::run(
+        Command::new(program).args(options.split_whitespace()),
+        input,
+    );
+    match run.end {
+        End::Status(0) => Ok(run.output),
+        end => {
+            Err(format!("it ended with {end:?}:\n{}{}", run.output, run.errors))
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The book's checker catches each kind of drift, and says where it is.
+
+mod checker;
+mod workshop;
+
+use checker::{diff, items};
+use workshop::{Workshop, replace_once};
+
+/// A block that opens on its second line.
+fn block(comment: &str, language: &str, body: &str) -> String {
+    format!("<!-- {comment} -->\n```{language}\n{body}```\n")
+}
+
+/// Fails unless the page has one fault, on this line and with these words.
+#[track_caller]
+fn assert_fault(page: &str, line: usize, words: &str) {
+    let faults = checker::faults("page.md", page, &Workshop::new());
+    let [fault] = &faults[..] else { panic!("not one fault: {faults:?}") };
+    assert!(fault.starts_with(&format!("page.md:{line}: ")), "{fault}");
+    assert!(fault.contains(words), "{fault}");
+}
+
+/// Fills in a page, and fails unless it passes until `right` becomes `wrong`.
+#[track_caller]
+fn assert_drift_is_caught(empty: &str, right: &str, wrong: &str) {
+    let workshop = Workshop::new();
+    let page = checker::rewrite(empty, &workshop);
+    assert_eq!(checker::faults("page.md", &page, &workshop), [""; 0]);
+    let line = 1 + page.lines().position(|line| line.contains(right)).unwrap();
+    assert_fault(&replace_once(&page, right, wrong).unwrap(), line, right);
+}
+
+const BAD_TYPE: &str = "fn main() { let _: u8 = 'x'; }\n";
+
+#[test]
+fn a_stale_listing_is_caught() {
+    let page = block("listing 1 board.rs is_full", "rust", "");
+    assert_drift_is_caught(&page, "1..=9", "1..9");
+}
+
+#[test]
+fn a_listing_of_something_that_is_gone_is_caught() {
+    assert_fault(
+        &block("listing 2 board.rs did_x_win", "rust", ""),
+        2,
+        "has no `did_x_win`",
+    );
+    assert_fault(
+        &block("listing 1 game.rs play", "rust", ""),
+        2,
+        "cannot read",
+    );
+}
+
+#[test]
+fn a_stale_transcript_is_caught() {
+    let page = block("run 1 : Ann / Bob / ... / 5", "text", "");
+    assert_drift_is_caught(
+        &page,
+        "Ann (X), your move: 5",
+        "Ann (X), your move: 6",
+    );
+    assert_drift_is_caught(&page, "took square 5", "took square 6");
+}
+
+#[test]
+fn a_transcript_that_types_after_the_end_is_caught() {
+    assert_fault(
+        &block("run 1 : A / B / q / 5", "text", ""),
+        2,
+        "nothing asks for `5`",
+    );
+}
+
+#[test]
+fn a_stale_diff_is_caught() {
+    let page = block("diff 2 board.rs", "diff", "");
+    assert_drift_is_caught(&page, "-pub const O: i32", " pub const O: i32");
+}
+
+#[test]
+fn a_whole_file_diff_leaves_out_only_what_the_page_shows_elsewhere() {
+    let page = block("diff 2 board.rs", "diff", "")
+        + &block("diff 2 board.rs square_at", "diff", "");
+    let page = checker::rewrite(&page, &Workshop::new());
+    assert_eq!(page.matches("+pub fn square_at").count(), 1);
+    assert_eq!(page.matches("+fn row_index").count(), 1);
+}
+
+#[test]
+fn a_broken_example_is_caught() {
+    assert_fault(&block("example", "rust", BAD_TYPE), 2, "E0308");
+    assert_fault(
+        &block("example", "rust", "fn main() { todo!() }\n"),
+        2,
+        "panicked",
+    );
+    let failing_test =
+        "fn main() {}\n#[test] fn wrong() { assert_eq!(1, 2); }\n";
+    assert_fault(&block("example", "rust", failing_test), 2, "FAILED");
+}
+
+#[test]
+fn an_examples_stale_output_is_caught() {
+    let example =
+        block("example", "rust", "fn main() { println!(\"{}\", 6 * 7); }\n");
+    assert_drift_is_caught(
+        &(example + &block("output", "text", "")),
+        "42",
+        "43",
+    );
+}
+
+#[test]
+fn an_error_example_that_compiles_or_has_another_code_is_caught() {
+    assert_fault(
+        &block("error E0308", "rust", "fn main() {}\n"),
+        2,
+        "this compiles",
+    );
+    assert_fault(&block("error E0004", "rust", BAD_TYPE), 2, "E0308");
+}
+
+#[test]
+fn a_compilers_message_is_compared_by_its_code_alone() {
+    let page = |message| {
+        block("error E0308", "rust", BAD_TYPE)
+            + &block("output", "text", message)
+    };
+    let reworded = page("error[E0308]: other words\n");
+    assert_eq!(
+        checker::faults("page.md", &reworded, &Workshop::new()),
+        [""; 0]
+    );
+    assert_fault(&page("error[E0004]: mismatched types\n"), 7, "E0308");
+}
+
+#[test]
+fn a_stale_report_is_caught() {
+    let page = block("report draw-first ninth_move", "text", "");
+    assert_drift_is_caught(&page, "Expected:", "Wanted:");
+}
+
+#[test]
+fn a_stale_node_count_is_caught() {
+    let page = workshop::read("book/src/computer.md").unwrap();
+    let blocks = checker::blocks::parse(&page);
+    let table =
+        &blocks.iter().find(|block| block.kind == "benchmark").unwrap().body;
+    assert_fault(
+        &block("benchmark", "text", &table.replace("549946", "549947")),
+        4,
+        "549946",
+    );
+}
+
+#[test]
+fn a_block_that_nothing_checks_is_caught() {
+    for page in [
+        "```rust\nfn main() {}\n```\n",
+        "```rust,ignore\nfn main() {}\n```\n",
+        "```\nfn main() {}\n```\n",
+        "~~~rust\nfn main() {}\n~~~\n",
+        "  ```rust\n  fn main() {}\n  ```\n",
+        "> ```rust\n> fn main() {}\n> ```\n",
+        "```text\nAnn (X) wins!\n```\n",
+    ] {
+        assert_fault(page, 1, "nothing checks");
+    }
+    assert_fault(
+        &block("lsiting 1 main.rs main", "rust", ""),
+        2,
+        "nothing checks",
+    );
+}
+
+#[test]
+fn an_item_is_found_by_its_whole_name_with_its_comment() {
+    let source = "\
+impl A {
+    fn go_on() {}
+
+    /// Goes.
+    pub fn go() {
+        if x {
+        }
+    }
+}
+";
+    let go = "/// Goes.\npub fn go() {\n    if x {\n    }\n}\n";
+    assert_eq!(items::text(source, "go"), Ok(Some(go.into())));
+    assert_eq!(
+        items::remove(source, "go").unwrap(),
+        "impl A {\n    fn go_on() {}\n}\n"
+    );
+    assert!(items::text("fn go() {}\nfn go() {}\n", "go").is_err());
+}
+
+#[test]
+fn a_diff_shows_changes_with_their_neighbours_and_ignores_indentation() {
+    let old = "a\n1\n2\n3\n4\n5\n6\n7\n";
+    let new = "b\n  1\n2\n3\n4\n5\n6\n7\nc\n";
+    assert_eq!(
+        diff::changes(old, new),
+        "-a\n+b\n   1\n 2\n 3\n@@\n 5\n 6\n 7\n+c\n"
+    );
+}

@@ -1,0 +1,126 @@
+//! The four stages are one game, whatever is typed.
+
+#[path = "../../stage4_enums/src/random.rs"]
+mod random;
+mod workshop;
+
+use std::process::Command;
+
+use random::Random;
+use workshop::program::End;
+use workshop::{STAGES, Workshop, read};
+
+/// Lines that mean the same in every stage, with `/` between them.
+const PLAIN: &[u8] = b"1/2/3/4/5/6/7/8/9/ 5 /+7/08/y/YES/0/10/-2/abc//\
+    \t/\xc3/\xc3\xa9/1\0/3\r/\x1b[A/{0}%s/99999999999999999999";
+const PAIRS: &[u8] =
+    b"1 1/1,2/(1, 3)/2 1/2\t2/3 2/3,3/0 1/4 1/1 2 3/(,)/2,/1 x";
+const COMMANDS: &[u8] = b"undo/undo/UNDO/hint";
+const ENDINGS: &[u8] = b"q/-1/n/no/quit/";
+
+/// Two hundred random lines from these lists, and then a way of ending.
+fn typing(seed: u64, lists: &[&[u8]]) -> Vec<u8> {
+    let mut random = Random::new(Some(seed));
+    let mut pick = |list: &[u8]| {
+        let mut lines: Vec<_> = list.split(|&byte| byte == b'/').collect();
+        random.shuffle(&mut lines);
+        lines[0].to_vec()
+    };
+    let all = lists.join(&b'/');
+    let mut lines: Vec<_> = (0..200).map(|_| pick(&all)).collect();
+    lines.push(pick(ENDINGS));
+    lines.join(&b'\n')
+}
+
+/// What a stage prints, in a run that has to end well.
+fn play(
+    workshop: &Workshop,
+    stage: &str,
+    options: &[&str],
+    input: &[u8],
+) -> String {
+    let mut game = Command::new(workshop.stage(stage).unwrap());
+    let run = workshop::run(game.args(options), input);
+    assert_eq!(
+        (run.end, run.errors.as_str()),
+        (End::Status(0), ""),
+        "{stage}: {}",
+        input.escape_ascii()
+    );
+    run.output
+}
+
+/// Fails unless the stages agree on the lines that `matters` picks.
+fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
+    let workshop = Workshop::new();
+    let mut everything = String::new();
+    for seed in 0..100 {
+        let input = typing(seed, lists);
+        let outputs: Vec<_> = stages
+            .iter()
+            .map(|stage| play(&workshop, stage, &[], &input))
+            .collect();
+        let (first, others) = outputs.split_first().unwrap();
+        for other in others {
+            assert!(
+                first.lines().filter(matters).eq(other.lines().filter(matters)),
+                "seed {seed}:\n{first}\n{other}"
+            );
+        }
+        everything += first;
+    }
+    for sign_of_play in ["(X) wins!", "(O) wins!", "a draw.", "is taken."] {
+        assert!(everything.contains(sign_of_play), "never: {sign_of_play}");
+    }
+}
+
+/// Each stage has its own instructions.
+fn is_not_instructions(line: &&str) -> bool {
+    !line.starts_with("Type ")
+}
+
+#[test]
+fn all_stages_make_the_same_moves_with_the_same_results() {
+    assert_same(&STAGES, &[PLAIN], |line| {
+        ["took", "taken", "wins!", "draw."]
+            .iter()
+            .any(|word| line.contains(word))
+    });
+}
+
+#[test]
+fn stages_2_to_4_print_the_same_boards_and_results() {
+    assert_same(&STAGES[1..], &[PLAIN, PAIRS], is_not_instructions);
+}
+
+#[test]
+fn stages_3_and_4_undo_alike() {
+    assert_same(&STAGES[2..], &[PLAIN, PAIRS, b"undo"], is_not_instructions);
+}
+
+#[test]
+fn no_typing_makes_a_stage_panic() {
+    let workshop = Workshop::new();
+    for seed in 0..50 {
+        let input = typing(seed, &[PLAIN, PAIRS, COMMANDS]);
+        for stage in STAGES {
+            assert!(
+                play(&workshop, stage, &[], &input).ends_with("Goodbye!\n")
+            );
+        }
+        for side in ["--computer=x", "--computer=o"] {
+            let options = [side, "--early-draw", &format!("--seed={seed}")];
+            assert!(
+                play(&workshop, STAGES[3], &options, &input)
+                    .ends_with("Goodbye!\n")
+            );
+        }
+    }
+}
+
+#[test]
+fn console_rs_is_the_same_file_in_stages_1_to_3() {
+    let console = |stage| read(&format!("{stage}/src/console.rs")).unwrap();
+    assert_eq!(console(STAGES[0]), console(STAGES[1]));
+    assert_eq!(console(STAGES[0]), console(STAGES[2]));
+}

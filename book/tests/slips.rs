@@ -1,0 +1,94 @@
+//! Makes each slip of "One mistake, four stages", and confirms the table.
+
+mod checker;
+mod workshop;
+
+use std::path::Path;
+use std::process::Command;
+
+use workshop::program::{End, Run};
+use workshop::{STAGES, Workshop, error_codes, read, replace_once};
+
+const PAGE: &str = "book/src/mistakes.md";
+
+#[test]
+fn each_slip_does_what_the_table_says() {
+    let workshop = Workshop::new();
+    let page = read(PAGE).unwrap();
+    let rows: Vec<_> = page
+        .lines()
+        .zip(1..)
+        .filter(|(text, _)| text.starts_with("| ["))
+        .collect();
+    let slips = checker::blocks::parse(&page);
+    assert_eq!((rows.len(), slips.len()), (6, 6));
+
+    for ((row, line), slip) in rows.into_iter().zip(slips) {
+        let cells: Vec<_> = row.split('|').skip(2).map(str::trim).collect();
+        let edits: Vec<_> = slip.body.split("@@ ").skip(1).collect();
+        assert_eq!(edits.len(), STAGES.len(), "{PAGE}:{}", slip.line);
+        for ((stage, edit), cell) in STAGES.into_iter().zip(edits).zip(cells) {
+            let result = make(stage, edit, &workshop)
+                .and_then(|()| what_happens(stage, &slip.arguments, &workshop))
+                .unwrap_or_else(|why| {
+                    panic!("{PAGE}:{}: {stage}: {why}", slip.line)
+                });
+            assert_eq!(result, cell, "{PAGE}:{line}: {stage}");
+        }
+    }
+}
+
+/// Copies a stage's source, with one edit: a file's name and then a diff.
+fn make(stage: &str, edit: &str, workshop: &Workshop) -> Result<(), String> {
+    let (path, diff) = edit.split_once('\n').unwrap();
+    let file =
+        path.strip_prefix(stage).ok_or("the edit is to another stage")?;
+    let side = |other_sign| -> String {
+        let lines = diff
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with(other_sign));
+        lines.map(|line| &line[1..]).collect()
+    };
+    let changed = replace_once(&read(path)?, &side('+'), &side('-'))?;
+    workshop.copy(&format!("{stage}/src"), "slip/src");
+    workshop.write(&format!("slip{file}"), &changed);
+    Ok(())
+}
+
+/// What comes of typing these lines into the copy, in the table's words.
+fn what_happens(
+    stage: &str,
+    typed: &str,
+    workshop: &Workshop,
+) -> Result<String, String> {
+    let slipped = match workshop.build("slipped", "slip/src/main.rs", &[]) {
+        Ok(program) => play(&program, typed),
+        Err(messages) => {
+            return Ok(format!(
+                "compile error {}",
+                error_codes(&messages).join(", ")
+            ));
+        }
+    };
+    let healthy = play(&workshop.stage(stage)?, typed);
+    let refusals = |run: &Run| {
+        run.output.matches("is taken").count()
+            + run.output.matches("square is 1 to 9").count()
+    };
+    match slipped.end {
+        End::Status(101) => Ok("a panic".into()),
+        End::Status(0) if slipped.output == healthy.output => {
+            Err("the typed lines do not show the slip".into())
+        }
+        End::Status(0) if refusals(&slipped) > refusals(&healthy) => {
+            Ok("refused".into())
+        }
+        End::Status(0) => Ok("wrong in silence".into()),
+        end => Err(format!("it ended with {end:?}")),
+    }
+}
+
+fn play(program: &Path, typed: &str) -> Run {
+    let input = format!("Ann\nBob\n{}\n", typed.replace(" / ", "\n"));
+    workshop::run(&mut Command::new(program), input)
+}

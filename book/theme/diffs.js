@@ -59,7 +59,13 @@ for (const code of document.querySelectorAll("code.language-diff")) {
 }
 
 for (const box of document.querySelectorAll(".diff-switch input")) {
-    const show = () => document.body.classList.toggle("side-by-side", box.checked);
+    const show = () => {
+        document.body.classList.toggle("side-by-side", box.checked);
+        // Two columns need the room that the table of contents takes.
+        if (box.checked && document.querySelector("html.sidebar-visible")) {
+            document.querySelector("#mdbook-sidebar-toggle").click();
+        }
+    };
     box.addEventListener("change", show);
     show();
 }

@@ -96,7 +96,8 @@ fn stage(number: &str) -> Result<&'static str, String> {
 /// `STAGE FILE ITEM, ITEM`: the named items, under their file's name.
 fn listing(arguments: &str) -> Result<String, String> {
     let [number, file, names] = blocks::words(arguments);
-    let path = format!("{}/src/{file}", stage(number)?);
+    let folder = if file.contains('/') { "" } else { "src/" };
+    let path = format!("{}/{folder}{file}", stage(number)?);
     let source = workshop::read(&path)?;
     let mut shown = Vec::new();
     for name in names.split(", ") {

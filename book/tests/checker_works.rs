@@ -39,6 +39,18 @@ fn a_stale_listing_is_caught() {
 }
 
 #[test]
+fn methods_are_listed_inside_one_impl_block() {
+    let page = block("listing 3 board.rs Board, new, is_over", "rust", "");
+    let page = checker::rewrite(&page, &Workshop::new());
+    assert_eq!(page.matches("impl Board {").count(), 1);
+    assert!(
+        page.contains("}\n\nimpl Board {\n    /// An empty board."),
+        "{page}"
+    );
+    assert!(page.ends_with("    }\n}\n```\n"), "{page}");
+}
+
+#[test]
 fn a_listing_of_something_that_is_gone_is_caught() {
     assert_fault(
         &block("listing 2 board.rs did_x_win", "rust", ""),

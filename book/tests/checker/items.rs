@@ -56,6 +56,16 @@ pub fn text(source: &str, name: &str) -> Result<Option<String>, String> {
     }))
 }
 
+/// The first line of the `impl` block that an item is in, if it is in one.
+pub fn enclosing<'a>(source: &'a str, name: &str) -> Option<&'a str> {
+    let lines: Vec<_> = source.lines().collect();
+    let start = find(&lines, name).ok()??.start;
+    let outer = lines[..=start]
+        .iter()
+        .rfind(|line| !line.is_empty() && indent(line) == 0);
+    outer.copied().filter(|_| indent(lines[start]) > 0)
+}
+
 /// The source without an item, and without the blank line above it.
 pub fn remove(source: &str, name: &str) -> Result<String, String> {
     let mut lines: Vec<_> = source.lines().collect();
@@ -70,4 +80,12 @@ pub fn remove(source: &str, name: &str) -> Result<String, String> {
 pub fn join(items: &[String]) -> String {
     let are_short = items.iter().all(|item| item.lines().count() == 1);
     items.join(if are_short { "" } else { "\n" })
+}
+
+/// Items inside the block that this line opens, if there is one.
+pub fn inside(opening: Option<&str>, items: &str) -> String {
+    let Some(opening) = opening else { return items.into() };
+    let lines =
+        items.lines().map(|line| format!("    {line}").trim_end().to_string());
+    format!("{opening}\n{}\n}}\n", lines.collect::<Vec<_>>().join("\n"))
 }

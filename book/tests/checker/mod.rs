@@ -99,12 +99,18 @@ fn listing(arguments: &str) -> Result<String, String> {
     let folder = if file.contains('/') { "" } else { "src/" };
     let path = format!("{}/{folder}{file}", stage(number)?);
     let source = workshop::read(&path)?;
+    let names: Vec<_> = names.split(", ").collect();
+    let enclosing = |name| items::enclosing(&source, name);
     let mut shown = Vec::new();
-    for name in names.split(", ") {
-        shown.push(
-            items::text(&source, name)?
-                .ok_or(format!("{path} has no `{name}`"))?,
-        );
+    for group in names.chunk_by(|a, b| enclosing(a) == enclosing(b)) {
+        let mut texts = Vec::new();
+        for name in group {
+            texts.push(
+                items::text(&source, name)?
+                    .ok_or(format!("{path} has no `{name}`"))?,
+            );
+        }
+        shown.push(items::inside(enclosing(group[0]), &items::join(&texts)));
     }
     Ok(format!("// {path}\n{}", items::join(&shown)))
 }

@@ -109,8 +109,9 @@ fn list(results: &[Announcement]) -> String {
     if results.is_empty() {
         return "no win and no draw".into();
     }
-    let shown: Vec<_> =
+    let mut shown: Vec<_> =
         results.iter().take(5).map(ToString::to_string).collect();
+    shown.dedup();
     shown.join(", then ")
 }
 

@@ -1,6 +1,9 @@
 //! The assignment checks pass a correct program in other words, and name each
 //! mistake in a wrong one.
 
+#[allow(dead_code, reason = "only its reading of lines is tested directly")]
+#[path = "../../stage1_functions/tests/support/announcement.rs"]
+mod announcement;
 #[allow(dead_code, reason = "built by the tests; declared here to be linted")]
 #[path = "samples/student.rs"]
 mod student;
@@ -66,7 +69,8 @@ fn each_other_mistake_is_named() {
     let workshop = Workshop::new();
     for (stage, mistake, test, words) in [
         (1, "draw-first", "ninth_move", "Got:      a draw"),
-        (1, "wrong-name", "x_wins", "Got:      Omar wins"),
+        (1, "extra-line", "full_board", "Expected: a draw"),
+        (1, "ignores-n", "n_ends", "no other game"),
         (1, "overwrites", "keeps_its_mark", "never overwritten"),
         (1, "taken-loses-turn", "picks_a_taken", "tries again"),
         (1, "bad-number-loses-turn", "bad_number", "tries again"),
@@ -98,6 +102,36 @@ fn one_square_left_over_from_the_last_game_is_caught() {
 }
 
 #[test]
+fn one_square_overlooked_in_the_test_for_a_full_board_is_caught() {
+    let workshop = Workshop::new();
+    for square in 1..=9 {
+        assert_caught(
+            &workshop,
+            1,
+            &format!("overlooks-{square}"),
+            "ninth_move",
+            "Got:      a draw",
+        );
+    }
+}
+
+#[test]
+fn a_winner_is_read_from_a_line_in_many_wordings() {
+    use announcement::Announcement::*;
+    for (line, result) in [
+        ("XENA WINS", XWins),
+        ("Your move, OmarOmar wins", OWins),
+        ("Xena, your move: Omar (player X) wins", OWins),
+        ("Xena wins! Another game, Omar?", XWins),
+        ("Player X (Xena) wins", XWins),
+        ("Sorry Omar, X wins! Well done Xena", EitherWins),
+        ("Three in a row wins", NamelessWin),
+    ] {
+        assert_eq!(announcement::find_all(line), [result], "{line}");
+    }
+}
+
+#[test]
 fn a_lost_turn_is_not_blamed_on_overwriting() {
     let mut check =
         Workshop::new().check_of_sample(STAGES[0], "taken-loses-turn");
@@ -118,14 +152,16 @@ Printed:
 }
 
 #[test]
-fn a_program_that_hangs_is_stopped() {
-    assert_caught(
-        &Workshop::new(),
-        1,
-        "hangs",
-        "x_wins",
-        "it hung, and was stopped.",
-    );
+fn a_program_that_fails_every_plain_game_gets_one_report() {
+    let workshop = Workshop::new();
+    for (mistake, words) in [
+        ("hangs", "it hung, and was stopped after 3 seconds."),
+        ("wrong-name", "Got:      Omar wins"),
+    ] {
+        let run = run(&mut workshop.check_of_sample(STAGES[0], mistake), "");
+        assert_eq!(run.end, End::Status(2));
+        assert_eq!(run.errors.matches(words).count(), 1, "{}", run.errors);
+    }
 }
 
 #[test]

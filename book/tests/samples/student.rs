@@ -35,7 +35,7 @@ fn main() {
             ),
             None => println!("Draw!\nYes, a DRAW."),
         }
-        if ask("Another?") != "y" {
+        if ask("Another?") != "y" && !makes("ignores-n") {
             return;
         }
         for (number, square) in board.iter_mut().enumerate() {
@@ -66,7 +66,9 @@ fn play(board: &mut Board, names: &[String; 2]) -> Option<usize> {
         }
         board[square] = Some(player);
         moves.push(square);
-        let is_full = board[1..].iter().all(Option::is_some);
+        let is_full = (1..=9).all(|square| {
+            board[square].is_some() || makes(&format!("overlooks-{square}"))
+        });
         if has_line(board, player) && !(is_full && makes("draw-first")) {
             return Some(player);
         }
@@ -78,6 +80,9 @@ fn play(board: &mut Board, names: &[String; 2]) -> Option<usize> {
 }
 
 fn has_line(board: &Board, player: usize) -> bool {
+    if makes("extra-line") && board[3..=5] == [Some(player); 3] {
+        return true;
+    }
     LINES.iter().enumerate().any(|(index, line)| {
         line.iter().all(|&square| board[square] == Some(player))
             && !makes(&format!("misses-{player}-{index}"))
@@ -111,11 +116,15 @@ fn parse(answer: &str) -> Option<usize> {
     (1..=9).contains(&square).then_some(square as usize)
 }
 
-/// Like an ordinary C++ answer, this never notices the end of input.
+/// Like an ordinary C++ answer, this loops at the end of input, except where
+/// the end of input has to hide a mistake.
 fn ask(prompt: &str) -> String {
     print!("{prompt}");
     io::stdout().flush().unwrap();
     let mut line = String::new();
-    io::stdin().read_line(&mut line).unwrap();
+    let count = io::stdin().read_line(&mut line).unwrap();
+    if count == 0 && makes("ignores-n") {
+        process::exit(0);
+    }
     line.trim().into()
 }

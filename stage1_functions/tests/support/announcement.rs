@@ -48,10 +48,10 @@ pub fn agree(found: &[Announcement], expected: &[Announcement]) -> bool {
 pub fn find_all(output: &str) -> Vec<Announcement> {
     let mut found = Vec::new();
     for line in without_escape_codes(output).lines() {
-        let words = words(line);
-        for (place, word) in words.iter().enumerate() {
+        let line = line.to_lowercase();
+        for word in words(&line) {
             match word.as_str() {
-                "wins" => found.push(winner(&words[..place], &words)),
+                "wins" => found.push(winner(&line)),
                 "draw" => found.push(Draw),
                 _ => {}
             }
@@ -61,25 +61,27 @@ pub fn find_all(output: &str) -> Vec<Announcement> {
 }
 
 /// Who won. A prompt may share the line, so both names may be on it.
-fn winner(before_wins: &[String], line: &[String]) -> Announcement {
+fn winner(line: &str) -> Announcement {
     let (x, o) = (X_NAME.to_lowercase(), O_NAME.to_lowercase());
-    // In `Xena (player X) wins`, the name still counts as just before.
-    let subject =
-        before_wins.iter().rfind(|word| word.len() > 1 && *word != "player");
+    let mut before = line.rsplit_once("wins").unwrap().0.trim_end();
+    // In `Xena (X) wins`, the name still counts as just before.
+    if before.ends_with(')') {
+        before = before.rsplit_once('(').unwrap_or_default().0.trim_end();
+    }
     match (line.contains(&x), line.contains(&o)) {
         (false, false) => NamelessWin,
         (true, false) => XWins,
         (false, true) => OWins,
-        (true, true) if subject == Some(&x) => XWins,
-        (true, true) if subject == Some(&o) => OWins,
+        (true, true) if before.ends_with(&x) => XWins,
+        (true, true) if before.ends_with(&o) => OWins,
         (true, true) => EitherWins,
     }
 }
 
-/// The words of a line, in lower case. A name is a word of its own even if
-/// a prompt runs straight into it.
+/// The words of a lower-case line. A name is a word of its own even if a
+/// prompt runs straight into it.
 fn words(line: &str) -> Vec<String> {
-    let mut line = line.to_lowercase();
+    let mut line = line.to_string();
     for name in [X_NAME, O_NAME].map(str::to_lowercase) {
         line = line.replace(&name, &format!(" {name} "));
     }

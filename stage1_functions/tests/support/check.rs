@@ -5,10 +5,11 @@ use std::fmt::{self, Debug, Formatter};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, Once};
 use std::time::Duration;
 
-use super::announcement::{self, Announcement, O_NAME, X_NAME};
+use super::announcement::Announcement::{self, OWins, XWins};
+use super::announcement::{self, O_NAME, X_NAME};
 use super::program::{self, End, Run};
 
 const SECONDS_ALLOWED: u64 = 3;
@@ -40,8 +41,27 @@ impl Debug for Failure {
     }
 }
 
-/// Types two names, the moves and `n`, and expects these results.
+/// Checks a rule, unless the program cannot get through a plain game.
 pub fn check(rule: &str, moves: &str, expected: &[Announcement]) -> Verdict {
+    static BASICS: Once = Once::new();
+    BASICS.call_once(check_basics);
+    try_game(rule, moves, expected)
+}
+
+/// If two different wins both fail, every check would, each blaming its own
+/// rule. One report is more use.
+fn check_basics() {
+    let rule = "Read two names, one move a line, then y or n. End at n.
+          Announce a win with the winner's name and the word \"wins\".";
+    if let Err(Failure(report)) = try_game(rule, "1/4/2/5/3", &[XWins]) {
+        if try_game(rule, "1/2/3/5/4/8", &[OWins]).is_err() {
+            give_up(&format!("No other check can pass while {report}"));
+        }
+    }
+}
+
+/// Types two names, the moves and `n`, and expects these results.
+fn try_game(rule: &str, moves: &str, expected: &[Announcement]) -> Verdict {
     let (path, patience) = &*PROGRAM;
     let typed = format!("{X_NAME}/{O_NAME}/{moves}/n");
     let input = super::lines(&typed);
@@ -52,12 +72,12 @@ pub fn check(rule: &str, moves: &str, expected: &[Announcement]) -> Verdict {
             });
 
     let found = announcement::find_all(&run.output);
-    let did_end = !matches!(run.end, End::Hung | End::Flooded);
+    let did_end = matches!(run.end, End::Status(_));
     if did_end && announcement::agree(&found, expected) {
         return Ok(());
     }
     Err(Failure(format!(
-        "the program failed a check.\n\
+        "this check fails.\n\
          Rule:     {rule}\n\
          Type:     {}\n\
          Expected: {}\n\
@@ -67,7 +87,7 @@ pub fn check(rule: &str, moves: &str, expected: &[Announcement]) -> Verdict {
         typed.replace('/', " / "),
         list(expected),
         list(&found),
-        ending(run.end),
+        ending(run.end, *patience),
         excerpt(&run),
     )))
 }
@@ -115,11 +135,14 @@ fn list(results: &[Announcement]) -> String {
     shown.join(", then ")
 }
 
-fn ending(end: End) -> String {
+fn ending(end: End, patience: Duration) -> String {
     match end {
         End::Status(status) => format!("it ended with status {status}."),
         End::Crashed => "it crashed.".into(),
-        End::Hung => "it hung, and was stopped.".into(),
+        End::Hung => format!(
+            "it hung, and was stopped after {} seconds.",
+            patience.as_secs()
+        ),
         End::Flooded => "it printed without end, and was stopped.".into(),
     }
 }

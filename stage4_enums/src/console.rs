@@ -9,6 +9,7 @@ const IO_FAILURE: u8 = 1;
 const BAD_ARGUMENT: u8 = 2;
 
 /// Why the program has to stop.
+#[derive(Debug)]
 pub enum Stop {
     Quit,
     ReaderGone,

@@ -17,6 +17,7 @@ Plays tic-tac-toe. The game says what to type.
   --help                       show this text
   --version                    show the version";
 
+/// Written out, because a stage has to build without Cargo too.
 pub const VERSION: &str = "stage4_enums 1.0.0";
 
 pub const INSTRUCTIONS: &str = "\

@@ -29,7 +29,10 @@ impl Game {
 
     /// Who plays a mark.
     pub fn player(&self, mark: Mark) -> &Player {
-        if mark == Mark::X { &self.x } else { &self.o }
+        match mark {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
+        }
     }
 
     /// The mark that moves next.

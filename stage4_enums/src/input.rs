@@ -12,6 +12,7 @@ pub enum Command {
     Move(Square),
     Undo,
     Hint,
+    Quit,
 }
 
 impl FromStr for Command {
@@ -21,6 +22,8 @@ impl FromStr for Command {
         match answer {
             "undo" => Ok(Command::Undo),
             "hint" => Ok(Command::Hint),
+            _ if is_quit(answer) => Ok(Command::Quit),
+            _ if is_pair_with_minus_one(answer) => Ok(Command::Quit),
             _ => match parse_square(answer) {
                 Some(square) => Ok(Command::Move(square)),
                 None => Err(MoveError::NoSuchSquare),
@@ -37,31 +40,24 @@ pub fn ask_name(mark: Mark) -> Result<String, Stop> {
 
 /// Asks for a move.
 pub fn ask_move(player: &str) -> Result<String, Stop> {
-    let answer: String = ask_or_quit(&format!("{player}, your move: "))?;
-    if is_pair_with_minus_one(&answer) {
-        return Err(Stop::Quit);
-    }
-    Ok(answer)
+    Ok(console::ask(&format!("{player}, your move: "))?.to_lowercase())
 }
 
 /// Asks until the answer is yes or no.
 pub fn ask_play_again() -> Result<bool, Stop> {
     loop {
-        match ask_or_quit("Play again? (y/n) ")?.as_str() {
+        match console::ask("Play again? (y/n) ")?.to_lowercase().as_str() {
             "y" | "yes" => return Ok(true),
             "n" | "no" => return Ok(false),
+            answer if is_quit(answer) => return Ok(false),
             _ => console::say("Type y or n.")?,
         }
     }
 }
 
-/// The answer in lower case. An answer that means "quit" ends the program.
-fn ask_or_quit(prompt: &str) -> Result<String, Stop> {
-    let answer: String = console::ask(prompt)?.to_lowercase();
-    if answer == "-1" || answer == "q" || answer == "quit" {
-        return Err(Stop::Quit);
-    }
-    Ok(answer)
+/// Does this answer mean "quit"?
+fn is_quit(answer: &str) -> bool {
+    answer == "-1" || answer == "q" || answer == "quit"
 }
 
 /// The number in a text, if there is one.

@@ -83,6 +83,7 @@ fn take_turn(game: &mut Game) -> Result<(), Stop> {
         Ok(Command::Move(square)) => make_move(game, square),
         Ok(Command::Undo) => take_back(game),
         Ok(Command::Hint) => give_hint(game),
+        Ok(Command::Quit) => Err(Stop::Quit),
         Err(error) => display::explain_refusal(error),
     }
 }

@@ -13,7 +13,10 @@ impl Player {
     /// A player with this name, or with a stand-in if the name is empty.
     pub fn new(name: &str, mark: Mark) -> Player {
         if name.is_empty() {
-            let number: u8 = if mark == Mark::X { 1 } else { 2 };
+            let number: u8 = match mark {
+                Mark::X => 1,
+                Mark::O => 2,
+            };
             return Player::Person(format!("Player {number}"));
         }
         Player::Person(name.to_string())

@@ -121,7 +121,7 @@ fn a_refused_move_does_not_count_towards_a_draw() -> Verdict {
 #[test]
 fn n_ends_the_program() -> Verdict {
     let rule = "After n, there is no other game.";
-    check(rule, "1/4/2/5/3/n/4/1/5/2/7/3", &[XWins])
+    check(rule, &format!("1/4/2/5/3/n/{}", DRAWS[0]), &[XWins])
 }
 
 #[test]

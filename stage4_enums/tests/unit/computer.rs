@@ -62,6 +62,11 @@ fn perfect_holds_out_longest_when_lost() {
 }
 
 #[test]
+fn perfect_blocks_a_win_on_the_ninth_move() {
+    assert_eq!(picks(Level::Perfect, &[2, 5, 3, 6, 4, 8, 7]), [1]);
+}
+
+#[test]
 fn perfect_picks_any_of_its_equally_good_moves() {
     assert_eq!(picks(Level::Perfect, &[1, 5, 9]), [2, 4, 6, 8]);
 }

@@ -59,6 +59,7 @@ fn play_games(options: &Options) -> Result<(), Stop> {
 
 /// Plays one game, from an empty board to a win or a draw.
 fn play_game(mut game: Game, random: &mut Random) -> Result<(), Stop> {
+    // Two computers never clear, so that all their games can be read.
     if game.player(Mark::X).is_person() || game.player(Mark::O).is_person() {
         terminal::clear()?;
     }

@@ -59,6 +59,7 @@ pub fn read() -> Result<Options, Stop> {
     Ok(options)
 }
 
+/// The marks that `--computer` names.
 fn parse_computer(value: Option<String>) -> Result<&'static [Mark], Stop> {
     match value.map(|text| text.to_lowercase()).as_deref() {
         Some("x") => Ok(&[Mark::X]),
@@ -68,6 +69,7 @@ fn parse_computer(value: Option<String>) -> Result<&'static [Mark], Stop> {
     }
 }
 
+/// The level that `--level` names.
 fn parse_level(value: Option<String>) -> Result<Level, Stop> {
     match value.map(|text| text.to_lowercase()).as_deref() {
         Some("easy") => Ok(Level::Easy),
@@ -77,6 +79,7 @@ fn parse_level(value: Option<String>) -> Result<Level, Stop> {
     }
 }
 
+/// The number that `--seed` gives.
 fn parse_seed(value: Option<String>) -> Result<u64, Stop> {
     const SEEDS: &str = "a whole number from 0 to 18446744073709551615";
     value

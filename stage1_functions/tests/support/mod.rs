@@ -5,6 +5,8 @@
 pub mod announcement;
 pub mod check;
 pub mod program;
+mod report;
+mod subject;
 
 use std::process::Command;
 use std::time::Duration;

@@ -33,7 +33,8 @@ fn a_correct_program_in_other_words_passes_every_check() {
     for stage in &STAGES[..3] {
         let run = run(&mut workshop.check_of_sample(stage, "none"), "");
         assert_eq!(run.end, End::Status(0), "{}", run.output);
-        assert!(run.errors.contains("student"), "{}", run.errors);
+        let name = workshop.sample().display().to_string();
+        assert!(run.errors.contains(&name), "{}", run.errors);
     }
 }
 
@@ -168,9 +169,11 @@ fn a_program_that_fails_every_plain_game_gets_one_report() {
 fn a_relative_path_starts_at_the_root_or_where_the_check_is_run() {
     let workshop = Workshop::new();
     let mut check = workshop.check_of_sample(STAGES[0], "none");
-    check.env("TICTACTOE", "bin/student");
+    workshop.copy(workshop.sample(), "bin/student.exe");
+    check.env("TICTACTOE", "bin/student.exe");
     // Cargo runs a test in its package's folder, and names that folder.
     let stage = workshop.folder.join(STAGES[0]);
+    std::fs::create_dir(&stage).unwrap();
     check.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage);
     assert_eq!(run(&mut check, "").end, End::Status(0));
     check.current_dir(&workshop.folder).env_remove("CARGO_MANIFEST_DIR");

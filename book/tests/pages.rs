@@ -37,6 +37,10 @@ fn the_diff_pages_leave_out_no_changed_file() {
             let is_shown =
                 blocks.iter().any(|block| block.arguments == arguments);
             assert!(
+                file != "try.rs",
+                "a `try.rs` is left over in {old} or {new}: delete it"
+            );
+            assert!(
                 is_shown || diff::changes(&was, &is).is_empty(),
                 "{page}:1: there is no `<!-- diff {arguments} -->`"
             );

@@ -1,6 +1,6 @@
 //! The four stages are one game, whatever is typed.
 
-#[path = "../../stage4_enums/src/random.rs"]
+#[path = "../../stage4_enums/src/upgrades/random.rs"]
 mod random;
 mod workshop;
 
@@ -61,17 +61,40 @@ fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
             .map(|stage| play(&workshop, stage, &[], &input))
             .collect();
         let (first, others) = outputs.split_first().unwrap();
-        for other in others {
-            assert!(
-                first.lines().filter(matters).eq(other.lines().filter(matters)),
-                "seed {seed}:\n{first}\n{other}"
-            );
+        for (stage, other) in stages[1..].iter().zip(others) {
+            if let Some([ours, theirs]) =
+                first_difference(first, other, matters)
+            {
+                panic!(
+                    "seed {seed}:\n{}: {ours}\n{stage}: {theirs}",
+                    stages[0]
+                );
+            }
         }
         everything += first;
     }
     for sign_of_play in ["(X) wins!", "(O) wins!", "a draw.", "is taken."] {
         assert!(everything.contains(sign_of_play), "never: {sign_of_play}");
     }
+}
+
+/// The first lines that matter and differ.
+fn first_difference<'a>(
+    first: &'a str,
+    second: &'a str,
+    matters: fn(&&str) -> bool,
+) -> Option<[&'a str; 2]> {
+    let lines =
+        |text: &'a str| text.lines().filter(matters).chain(["(the end)"]);
+    lines(first).zip(lines(second)).find(|(a, b)| a != b).map(Into::into)
+}
+
+#[test]
+fn only_the_first_difference_is_shown() {
+    let differ = |other| first_difference("a\nb\nc", other, |_| true);
+    assert_eq!(differ("a\nB\nC"), Some(["b", "B"]));
+    assert_eq!(differ("a\nb"), Some(["c", "(the end)"]));
+    assert_eq!(differ("a\nb\nc"), None);
 }
 
 /// Each stage has its own instructions.

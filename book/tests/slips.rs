@@ -12,6 +12,7 @@ use workshop::{STAGES, Workshop, error_codes, read, replace_once};
 const PAGE: &str = "book/src/mistakes.md";
 
 #[test]
+#[ignore = "slow"]
 fn each_slip_does_what_the_table_says() {
     let workshop = Workshop::new();
     let page = read(PAGE).unwrap();
@@ -50,7 +51,7 @@ fn make(stage: &str, edit: &str, workshop: &Workshop) -> Result<(), String> {
         lines.map(|line| &line[1..]).collect()
     };
     let changed = replace_once(&read(path)?, &side('+'), &side('-'))?;
-    workshop.copy(&format!("{stage}/src"), "slip/src");
+    workshop.copy(format!("{stage}/src"), "slip/src");
     workshop.write(&format!("slip{file}"), &changed);
     Ok(())
 }

@@ -14,7 +14,7 @@ pub fn clear() {
     if has_escape_codes() {
         console::write(CLEAR);
     } else if has_screen() {
-        // Only an older Windows console gets here. If `cls` fails, play on.
+        // A Windows console that we do not know. If `cls` fails, play on.
         let _ = Command::new("cmd").args(["/C", "cls"]).status();
     }
 }
@@ -28,7 +28,9 @@ pub fn has_smooth_lines() -> bool {
 
 /// Will escape codes be obeyed?
 fn has_escape_codes() -> bool {
-    obeys_escape_codes(has_screen(), cfg!(windows), &setting("WT_SESSION"))
+    let signs: [String; 3] =
+        [setting("WT_SESSION"), setting("TERM"), setting("TERM_PROGRAM")];
+    obeys_escape_codes(has_screen(), cfg!(windows), &signs)
 }
 
 /// Does the output go to a screen?
@@ -46,9 +48,13 @@ pub fn is_screen(is_terminal: bool, term: &str) -> bool {
     is_terminal && term != "dumb"
 }
 
-/// Under Windows, only Windows Terminal can be trusted with escape codes.
-pub fn obeys_escape_codes(screen: bool, windows: bool, session: &str) -> bool {
-    screen && (!windows || !session.is_empty())
+/// Under Windows, a terminal is trusted if it has set any of the signs.
+pub fn obeys_escape_codes(
+    screen: bool,
+    windows: bool,
+    signs: &[String; 3],
+) -> bool {
+    screen && (!windows || signs != &["", "", ""])
 }
 
 /// Outside Windows, box-drawing characters need a UTF-8 locale.

@@ -3,6 +3,7 @@
 #[path = "../../stage1_functions/tests/support/mod.rs"]
 mod support;
 
+use support::terminal::assert_clears;
 use support::{assert_has, play};
 
 #[test]
@@ -30,4 +31,9 @@ fn on_an_empty_board_there_is_nothing_to_undo() {
         let answer = "move: There is nothing to undo.\nAnn (X), your move: ";
         assert_has(&play(typed), answer);
     }
+}
+
+#[test]
+fn undo_clears_the_screen_unless_there_is_nothing_to_undo() {
+    assert_clears("\"$GAME\"", "Ann/Bob/5/undo/undo/q", &[true; 3]);
 }

@@ -7,9 +7,7 @@
 mod board;
 #[path = "../src/mark.rs"]
 mod mark;
-#[path = "../tests/unit/minimax.rs"]
-mod minimax;
-#[path = "../src/search.rs"]
+#[path = "../src/upgrades/search.rs"]
 mod search;
 #[path = "../src/square.rs"]
 mod square;
@@ -20,7 +18,7 @@ use std::time::Instant;
 use board::Board;
 use mark::Mark;
 use search::{STRONGEST_FIRST, Search};
-use square::{SQUARES, Square};
+use square::{LINES, SQUARES, Square};
 
 const RUNS: usize = 5;
 
@@ -61,9 +59,36 @@ fn measure(search: impl Fn() -> u32) -> Cost {
 
 /// The nodes that plain minimax visits.
 fn plain_minimax() -> u32 {
+    let lines: [[usize; 3]; 8] =
+        LINES.map(|line| line.map(|square| square as usize - 1));
     let mut nodes: u32 = 0;
-    black_box(minimax::minimax(&Board::new(), Mark::X, &mut nodes));
+    black_box(minimax([0; 9], 1, &lines, &mut nodes));
     nodes
+}
+
+/// The baseline is minimax as it is usually first written, with none of the
+/// game's types: a cell is 1, -1 or 0.
+fn minimax(
+    cells: [i8; 9],
+    mover: i8,
+    lines: &[[usize; 3]],
+    nodes: &mut u32,
+) -> i8 {
+    *nodes += 1;
+    for line in lines {
+        if line.iter().all(|&index| cells[index] == -mover) {
+            return -1;
+        }
+    }
+    let mut best: Option<i8> = None;
+    for index in 0..9 {
+        if cells[index] == 0 {
+            let mut next: [i8; 9] = cells;
+            next[index] = mover;
+            best = best.max(Some(-minimax(next, -mover, lines, nodes)));
+        }
+    }
+    best.unwrap_or(0)
 }
 
 /// The nodes that the game's own search visits, the empty board included.

@@ -48,12 +48,21 @@ impl Board {
         Ok(())
     }
 
-    /// The mark that has all three squares of a line.
-    fn owner(&self, [a, b, c]: [Square; 3]) -> Option<Mark> {
-        let mark: Mark = self.whats_on_square(a)?;
-        let has_all: bool = self.whats_on_square(b) == Some(mark)
-            && self.whats_on_square(c) == Some(mark);
-        has_all.then_some(mark)
+    /// Does this mark have three in a line?
+    pub fn did_win(&self, mark: Mark) -> bool {
+        for &line in &LINES {
+            if self.has_line(line, mark) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Does this mark have all three squares of a line?
+    fn has_line(&self, [a, b, c]: [Square; 3], mark: Mark) -> bool {
+        self.whats_on_square(a) == Some(mark)
+            && self.whats_on_square(b) == Some(mark)
+            && self.whats_on_square(c) == Some(mark)
     }
 
     /// Is every square taken?
@@ -68,10 +77,14 @@ impl Board {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        match LINES.iter().find_map(|&line| self.owner(line)) {
-            Some(mark) => Some(Outcome::Win(mark)),
-            None if self.is_full() => Some(Outcome::Draw),
-            None => None,
+        if self.did_win(Mark::X) {
+            Some(Outcome::Win(Mark::X))
+        } else if self.did_win(Mark::O) {
+            Some(Outcome::Win(Mark::O))
+        } else if self.is_full() {
+            Some(Outcome::Draw)
+        } else {
+            None
         }
     }
 
@@ -82,9 +95,13 @@ impl Board {
 
     /// Is this square one of three in a line?
     pub fn is_in_winning_line(&self, square: Square) -> bool {
-        LINES
-            .iter()
-            .any(|&line| line.contains(&square) && self.owner(line).is_some())
+        let Some(mark) = self.whats_on_square(square) else { return false };
+        for line in LINES {
+            if line.contains(&square) && self.has_line(line, mark) {
+                return true;
+            }
+        }
+        false
     }
 
     /// A copy of the board with one more move, if the square is free.

@@ -1,74 +1,57 @@
 //! Reading and writing lines safely, and ending the program.
 
 use std::io::{self, BufRead, ErrorKind, Read, StdinLock, Take, Write};
-use std::process::ExitCode;
+use std::process;
 
 const MAX_LINE_BYTES: usize = 4096;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const IO_FAILURE: u8 = 1;
-const BAD_ARGUMENT: u8 = 2;
-
-/// Why the program has to stop.
-#[derive(Debug)]
-pub enum Stop {
-    Quit,
-    ReaderGone,
-    CannotWrite(io::Error),
-    CannotRead(io::Error),
-    LineTooLong,
-    UnknownArgument(String),
-    /// An option, and what it accepts.
-    BadValue(String, &'static str),
-}
+pub const BAD_ARGUMENT: u8 = 2;
 
 /// Prints a line.
-pub fn say(line: &str) -> Result<(), Stop> {
-    write(&format!("{line}\n"))
+pub fn say(line: &str) {
+    write(&format!("{line}\n"));
 }
 
 /// Prints text at once, even if it is only part of a line.
-pub fn write(text: &str) -> Result<(), Stop> {
+pub fn write(text: &str) {
     match write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush()) {
-        Ok(()) => Ok(()),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
-            Err(Stop::ReaderGone)
-        }
-        Err(error) => Err(Stop::CannotWrite(error)),
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => fail(&format!("Cannot write: {error}"), IO_FAILURE),
     }
 }
 
 /// Asks until the answer is text, and trims the spaces around it.
-pub fn ask(prompt: &str) -> Result<String, Stop> {
+pub fn ask(prompt: &str) -> String {
     loop {
-        write(prompt)?;
-        match read_line()? {
+        write(prompt);
+        match read_line() {
             // UTF-16 can pass for UTF-8, but its NUL bytes give it away.
             Some(line) if !line.contains('\0') => {
-                return Ok(trim(&line));
+                return trim(&line);
             }
-            _ => say("That line is not UTF-8 text. Please use UTF-8.")?,
+            _ => say("That line is not UTF-8 text. Please use UTF-8."),
         }
     }
 }
 
 /// The next line of input, or `None` if it is not UTF-8.
-fn read_line() -> Result<Option<String>, Stop> {
+fn read_line() -> Option<String> {
     let room: usize = MAX_LINE_BYTES + "\r\n".len();
     let mut input: Take<StdinLock> = io::stdin().lock().take(room as u64);
     let mut line: String = String::new();
     match input.read_line(&mut line) {
         Ok(0) => {
-            say("")?;
-            Err(Stop::Quit)
+            say("");
+            quit()
         }
-        Ok(_) if without_line_end(&line).len() <= MAX_LINE_BYTES => {
-            Ok(Some(line))
-        }
+        Ok(_) if without_line_end(&line).len() <= MAX_LINE_BYTES => Some(line),
         Err(error) if error.kind() != ErrorKind::InvalidData => {
-            Err(Stop::CannotRead(error))
+            fail(&format!("Cannot read: {error}"), IO_FAILURE)
         }
-        Err(_) if input.limit() > 0 => Ok(None),
-        _ => Err(Stop::LineTooLong),
+        Err(_) if input.limit() > 0 => None,
+        _ => fail("A line may have at most 4,096 bytes.", IO_FAILURE),
     }
 }
 
@@ -87,32 +70,15 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "").trim().into()
 }
 
-/// Says the program's last words, and chooses its exit status.
-pub fn finish(result: Result<(), Stop>) -> ExitCode {
-    match result {
-        Ok(()) | Err(Stop::ReaderGone) => ExitCode::SUCCESS,
-        Err(Stop::Quit) => finish(say("Goodbye!")),
-        Err(Stop::CannotWrite(error)) => {
-            fail(&format!("Cannot write: {error}"), IO_FAILURE)
-        }
-        Err(Stop::CannotRead(error)) => {
-            fail(&format!("Cannot read: {error}"), IO_FAILURE)
-        }
-        Err(Stop::LineTooLong) => {
-            fail("A line may have at most 4,096 bytes.", IO_FAILURE)
-        }
-        Err(Stop::UnknownArgument(word)) => {
-            fail(&format!("{word:?} is unknown. Try --help."), BAD_ARGUMENT)
-        }
-        Err(Stop::BadValue(option, accepts)) => {
-            fail(&format!("{option} takes {accepts}."), BAD_ARGUMENT)
-        }
-    }
+/// Says goodbye and ends the program.
+pub fn quit() -> ! {
+    say("Goodbye!");
+    process::exit(0)
 }
 
-/// Puts the reason for a failure on standard error.
-fn fail(reason: &str, status: u8) -> ExitCode {
+/// Ends the program, with the reason on standard error.
+pub fn fail(reason: &str, status: u8) -> ! {
     // If this fails too, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{reason}");
-    ExitCode::from(status)
+    process::exit(status.into())
 }

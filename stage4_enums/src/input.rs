@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use crate::board::MoveError;
-use crate::console::{self, Stop};
 use crate::mark::Mark;
 use crate::square::Square;
+use crate::{console, display};
 
 /// What a player can ask for at the move prompt.
 pub enum Command {
@@ -33,24 +33,30 @@ impl FromStr for Command {
 }
 
 /// Asks who plays a mark.
-pub fn ask_name(mark: Mark) -> Result<String, Stop> {
+pub fn ask_name(mark: Mark) -> String {
     let prompt: String = format!("Who plays {mark}? ");
-    Ok(console::printable(&console::ask(&prompt)?))
+    console::printable(&console::ask(&prompt))
 }
 
-/// Asks for a move.
-pub fn ask_move(player: &str) -> Result<String, Stop> {
-    Ok(console::ask(&format!("{player}, your move: "))?.to_lowercase())
+/// Asks until the answer is a command.
+pub fn ask_move(player: &str) -> Command {
+    loop {
+        let answer: String = console::ask(&format!("{player}, your move: "));
+        match answer.to_lowercase().parse() {
+            Ok(command) => return command,
+            Err(error) => display::explain_refusal(error),
+        }
+    }
 }
 
 /// Asks until the answer is yes or no.
-pub fn ask_play_again() -> Result<bool, Stop> {
+pub fn ask_play_again() -> bool {
     loop {
-        match console::ask("Play again? (y/n) ")?.to_lowercase().as_str() {
-            "y" | "yes" => return Ok(true),
-            "n" | "no" => return Ok(false),
-            answer if is_quit(answer) => return Ok(false),
-            _ => console::say("Type y or n.")?,
+        match console::ask("Play again? (y/n) ").to_lowercase().as_str() {
+            "y" | "yes" => return true,
+            "n" | "no" => return false,
+            answer if is_quit(answer) => return false,
+            _ => console::say("Type y or n."),
         }
     }
 }

@@ -1,146 +1,109 @@
 //! Tic-tac-toe. This file decides what happens in what order.
 
 mod board;
-mod colour;
-mod computer;
 mod console;
 mod display;
-mod draw_rule;
 mod game;
 mod input;
 mod mark;
-mod options;
 mod player;
-mod random;
-mod search;
 mod square;
 mod terminal;
+mod upgrades;
 
-use std::process::ExitCode;
-
-use board::MoveError;
-use computer::Level;
-use console::Stop;
 use game::Game;
 use input::Command;
 use mark::Mark;
-use options::{Action, Options};
-use player::Player;
-use random::Random;
 use square::Square;
+use upgrades::computer::{self, Computer};
+use upgrades::options::{self, Options};
 
-fn main() -> ExitCode {
-    console::finish(run())
-}
-
-/// Does what the command line asks for.
-fn run() -> Result<(), Stop> {
-    let options: Options = options::read()?;
-    match options.action {
-        Action::Play => play_games(&options),
-        Action::Help => console::say(display::USAGE),
-        Action::Version => console::say(display::VERSION),
-    }
-}
-
-/// Plays games until the players have had enough.
-fn play_games(options: &Options) -> Result<(), Stop> {
-    let x: Player = choose_player(Mark::X, options)?;
-    let o: Player = choose_player(Mark::O, options)?;
-    let mut random: Random = Random::new(options.seed);
+fn main() {
+    let mut options: Options = options::read();
+    let x_name: String = choose_name(Mark::X, &options.computer);
+    let o_name: String = choose_name(Mark::O, &options.computer);
     loop {
-        let game: Game = Game::new(x.clone(), o.clone(), options.draw_rule);
-        play_game(game, &mut random)?;
-        if !input::ask_play_again()? {
-            return Err(Stop::Quit);
+        play_game(&x_name, &o_name, &mut options);
+        if !input::ask_play_again() {
+            console::quit();
         }
     }
 }
 
 /// Plays one game, from an empty board to a win or a draw.
-fn play_game(mut game: Game, random: &mut Random) -> Result<(), Stop> {
+fn play_game(x_name: &str, o_name: &str, options: &mut Options) {
+    let computer: &mut Computer = &mut options.computer;
+    let mut game: Game = Game::new(x_name, o_name);
     // Two computers never clear, so that all their games can be read.
-    if game.player(Mark::X).is_person() || game.player(Mark::O).is_person() {
-        terminal::clear()?;
+    if !computer.plays(Mark::X) || !computer.plays(Mark::O) {
+        terminal::clear();
     }
-    display::draw_board(game.board())?;
-    console::say(display::INSTRUCTIONS)?;
+    display::draw_board(game.board());
+    console::say(display::INSTRUCTIONS);
     loop {
-        if let Some(outcome) = game.outcome() {
-            return display::announce_result(&game, outcome);
+        if let Some(outcome) = options.draw_rule.outcome(&game) {
+            display::announce_result(&game, outcome);
+            return;
         }
-        match *game.player(game.turn()) {
-            Player::Person(_) => take_turn(&mut game)?,
-            Player::Computer(level) => computer_turn(&mut game, level, random)?,
+        match computer.choose(&game) {
+            Some(square) => make_move(&mut game, square, computer),
+            None => take_turn(&mut game, computer),
         }
     }
 }
 
 /// Asks a player for a move, and carries it out.
-fn take_turn(game: &mut Game) -> Result<(), Stop> {
-    let player: String = game.label(game.turn());
-    let answer: String = input::ask_move(&player)?;
-    match answer.parse() {
-        Ok(Command::Move(square)) => make_move(game, square),
-        Ok(Command::Undo) => take_back(game),
-        Ok(Command::Hint) => give_hint(game),
-        Ok(Command::Quit) => Err(Stop::Quit),
-        Err(error) => display::explain_refusal(error),
+fn take_turn(game: &mut Game, computer: &Computer) {
+    let player: String = game.player(game.turn()).label();
+    match input::ask_move(&player) {
+        Command::Move(square) => make_move(game, square, computer),
+        Command::Undo => take_back(game, computer),
+        Command::Hint => give_hint(game),
+        Command::Quit => console::quit(),
     }
 }
 
 /// Makes a move and shows it, or says why it was refused.
-fn make_move(game: &mut Game, square: Square) -> Result<(), Stop> {
+fn make_move(game: &mut Game, square: Square, computer: &Computer) {
     let mark: Mark = game.turn();
-    let player: String = game.label(mark);
     if let Err(error) = game.play(square) {
-        return display::explain_refusal(error);
+        display::explain_refusal(error);
+        return;
     }
+    let player: String = game.player(mark).label();
     // The computer moves before anyone has had time to read the screen.
-    if game.player(mark).is_person() {
-        terminal::clear()?;
+    if !computer.plays(mark) {
+        terminal::clear();
     }
-    display::draw_board(game.board())?;
-    console::say(&format!("{player} took square {square}."))
+    display::draw_board(game.board());
+    console::say(&format!("{player} took square {square}."));
 }
 
 /// Carries out `undo`.
-fn take_back(game: &mut Game) -> Result<(), Stop> {
-    let Some(square) = game.undo_turn() else {
-        return console::say("There is nothing to undo.");
+fn take_back(game: &mut Game, computer: &Computer) {
+    let Some(square) = computer.undo_turn(game) else {
+        console::say("There is nothing to undo.");
+        return;
     };
-    let player: String = game.label(game.turn());
-    terminal::clear()?;
-    display::draw_board(game.board())?;
-    console::say(&format!("{player} took back square {square}."))
-}
-
-/// The computer, if the options give it this mark, or else a person.
-fn choose_player(mark: Mark, options: &Options) -> Result<Player, Stop> {
-    if options.computer.contains(&mark) {
-        return Ok(Player::Computer(options.level));
-    }
-    Ok(Player::new(&input::ask_name(mark)?, mark))
-}
-
-/// Lets the computer move.
-fn computer_turn(
-    game: &mut Game,
-    level: Level,
-    random: &mut Random,
-) -> Result<(), Stop> {
-    match computer::choose(game.board(), game.turn(), level, random) {
-        Some(square) => make_move(game, square),
-        None => display::explain_refusal(MoveError::GameOver),
-    }
+    let player: String = game.player(game.turn()).label();
+    terminal::clear();
+    display::draw_board(game.board());
+    console::say(&format!("{player} took back square {square}."));
 }
 
 /// Carries out `hint`.
-fn give_hint(game: &Game) -> Result<(), Stop> {
-    match computer::hint(game.board(), game.turn()) {
-        Some(square) => console::say(&format!("Hint: square {square}.")),
-        None => display::explain_refusal(MoveError::GameOver),
+fn give_hint(game: &Game) {
+    if let Some(square) = computer::hint(game) {
+        console::say(&format!("Hint: square {square}."));
     }
+}
+
+/// The name of whoever plays a mark. Only a person is asked.
+fn choose_name(mark: Mark, computer: &Computer) -> String {
+    if computer.plays(mark) {
+        return "Computer".to_string();
+    }
+    input::ask_name(mark)
 }
 
 #[cfg(test)]

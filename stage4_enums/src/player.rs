@@ -1,37 +1,25 @@
-//! A player: a person or the computer.
+//! A player: a name and a mark.
 
-use crate::computer::Level;
 use crate::mark::Mark;
 
-#[derive(Clone)]
-pub enum Player {
-    Person(String),
-    Computer(Level),
+/// The name is never empty, and neither field changes once it is set.
+pub struct Player {
+    name: String,
+    mark: Mark,
 }
 
 impl Player {
     /// A player with this name, or with a stand-in if the name is empty.
     pub fn new(name: &str, mark: Mark) -> Player {
         if name.is_empty() {
-            let number: u8 = match mark {
-                Mark::X => 1,
-                Mark::O => 2,
-            };
-            return Player::Person(format!("Player {number}"));
+            let number: u8 = if mark == Mark::X { 1 } else { 2 };
+            return Player { name: format!("Player {number}"), mark };
         }
-        Player::Person(name.to_string())
+        Player { name: name.to_string(), mark }
     }
 
     /// A player as the messages name them, such as `Ann (X)`.
-    pub fn label(&self, mark: Mark) -> String {
-        match self {
-            Player::Person(name) => format!("{name} ({mark})"),
-            Player::Computer(_) => format!("Computer ({mark})"),
-        }
-    }
-
-    /// Is somebody at the keyboard for this player?
-    pub fn is_person(&self) -> bool {
-        matches!(self, Player::Person(_))
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.name, self.mark)
     }
 }

@@ -25,10 +25,16 @@ pub const SQUARES: &[Square] = &[
     BottomLeft, Bottom, BottomRight,
 ];
 
-pub const LINES: [[Square; 3]; 8] = [
+pub const ROWS: [[Square; 3]; 3] = [
     [TopLeft, Top, TopRight],
     [Left, Centre, Right],
     [BottomLeft, Bottom, BottomRight],
+];
+
+pub const LINES: [[Square; 3]; 8] = [
+    ROWS[0],
+    ROWS[1],
+    ROWS[2],
     [TopLeft, Left, BottomLeft],
     [Top, Centre, Bottom],
     [TopRight, Right, BottomRight],

@@ -4,20 +4,19 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::process::Command;
 
-use crate::console::{self, Stop};
+use crate::console;
 
 /// The escape codes for "go to the top left" and "erase the screen".
 const CLEAR: &str = "\x1b[H\x1b[2J";
 
 /// Clears the screen, if there is one.
-pub fn clear() -> Result<(), Stop> {
+pub fn clear() {
     if has_escape_codes() {
-        console::write(CLEAR)?;
+        console::write(CLEAR);
     } else if has_screen() {
-        // Only an older Windows console gets here. If `cls` fails, play on.
+        // A Windows console that we do not know. If `cls` fails, play on.
         let _ = Command::new("cmd").args(["/C", "cls"]).status();
     }
-    Ok(())
 }
 
 /// Can the grid be drawn with box-drawing characters?
@@ -27,14 +26,11 @@ pub fn has_smooth_lines() -> bool {
     shows_smooth_lines(has_screen(), cfg!(windows), &locale)
 }
 
-/// Can the marks be coloured?
-pub fn has_colour() -> bool {
-    shows_colour(has_escape_codes(), &setting("NO_COLOR"))
-}
-
 /// Will escape codes be obeyed?
-fn has_escape_codes() -> bool {
-    obeys_escape_codes(has_screen(), cfg!(windows), &setting("WT_SESSION"))
+pub fn has_escape_codes() -> bool {
+    let signs: [String; 3] =
+        [setting("WT_SESSION"), setting("TERM"), setting("TERM_PROGRAM")];
+    obeys_escape_codes(has_screen(), cfg!(windows), &signs)
 }
 
 /// Does the output go to a screen?
@@ -43,7 +39,7 @@ fn has_screen() -> bool {
 }
 
 /// An environment variable, or an empty text if it is not set.
-fn setting(name: &str) -> String {
+pub fn setting(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into()
 }
 
@@ -52,9 +48,13 @@ pub fn is_screen(is_terminal: bool, term: &str) -> bool {
     is_terminal && term != "dumb"
 }
 
-/// Under Windows, only Windows Terminal can be trusted with escape codes.
-pub fn obeys_escape_codes(screen: bool, windows: bool, session: &str) -> bool {
-    screen && (!windows || !session.is_empty())
+/// Under Windows, a terminal is trusted if it has set any of the signs.
+pub fn obeys_escape_codes(
+    screen: bool,
+    windows: bool,
+    signs: &[String; 3],
+) -> bool {
+    screen && (!windows || signs != &["", "", ""])
 }
 
 /// Outside Windows, box-drawing characters need a UTF-8 locale.
@@ -64,11 +64,6 @@ pub fn shows_smooth_lines(
     locale: &[String; 3],
 ) -> bool {
     screen && (windows || is_utf8(locale))
-}
-
-/// Colour needs escape codes, and `NO_COLOR` turns it off.
-pub fn shows_colour(escape_codes: bool, no_color: &str) -> bool {
-    escape_codes && no_color.is_empty()
 }
 
 /// Does the first locale setting that is not empty name UTF-8?

@@ -3,6 +3,7 @@
 #[path = "../../stage1_functions/tests/support/mod.rs"]
 mod support;
 
+use support::terminal::assert_clears;
 use support::{assert_has, assert_lacks, lines, play, printed};
 
 /// What is printed with these options and typed lines.
@@ -114,4 +115,15 @@ fn early_draw_ends_a_game_that_nobody_can_win() {
     let typed = "Ann/Bob/1/3/2/5/7/4/8/9";
     assert_has(&play_with("--early-draw", typed), "square 9.\nIt's a draw.");
     assert_has(&printed(&[], lines(typed)), "square 9.\nAnn (X), your move: ");
+}
+
+#[test]
+fn the_computers_move_does_not_clear_the_screen() {
+    assert_clears("\"$GAME\" --computer o", "Ann/1/q", &[true, true, false]);
+    assert_clears("\"$GAME\" --computer x", "Bob/q", &[true, false]);
+}
+
+#[test]
+fn two_computers_never_clear_the_screen() {
+    assert_clears("\"$GAME\" --computer both", "y/n", &[false; 20]);
 }

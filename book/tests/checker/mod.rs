@@ -96,7 +96,7 @@ fn stage(number: &str) -> Result<&'static str, String> {
 /// `STAGE FILE ITEM, ITEM`: the named items, under their file's name.
 fn listing(arguments: &str) -> Result<String, String> {
     let [number, file, names] = blocks::words(arguments);
-    let folder = if file.contains('/') { "" } else { "src/" };
+    let folder = if file.starts_with("tests/") { "" } else { "src/" };
     let path = format!("{}/{folder}{file}", stage(number)?);
     let source = workshop::read(&path)?;
     let names: Vec<_> = names.split(", ").collect();

@@ -58,7 +58,7 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
     // Whatever is there was left by the example before.
     let _ = std::fs::remove_dir_all(workshop.folder.join("src"));
     if !number.is_empty() {
-        workshop.copy(&format!("{}/src", stage(number)?), "src");
+        workshop.copy(format!("{}/src", stage(number)?), "src");
     }
     workshop.write("src/main.rs", &block.body);
     match workshop.build("example", "src/main.rs", &[]) {
@@ -102,8 +102,9 @@ pub fn output(above: Option<Printed>, shown: &str) -> Result<String, String> {
 
 /// The benchmark's table. Its times stand as long as its node counts are right.
 pub fn benchmark(shown: &str, workshop: &Workshop) -> Result<String, String> {
-    let source = workshop::root().join("stage4_enums/benches/search.rs");
-    let fresh = succeed(&workshop.build("benchmark", source, &[])?, "", "")?;
+    let source = "stage4_enums/benches/search.rs";
+    let program = workshop.build_once(source, &[], &["stage4_enums"])?;
+    let fresh = succeed(&program, "", "")?;
     let without_times = |table: &str| -> Vec<String> {
         let words = table.split_whitespace();
         words.filter(|word| !word.contains('.')).map(String::from).collect()

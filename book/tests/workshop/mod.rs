@@ -7,19 +7,24 @@
 pub mod program;
 
 use std::env::{self, consts::EXE_EXTENSION};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, process};
 
 use program::Run;
 
 pub const STAGES: [&str; 4] =
     ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
 
-/// The repository's top folder.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+/// The repository's top folder. Cargo is asked as the test runs, because the
+/// folder may have moved since it was built.
+pub fn root() -> PathBuf {
+    let book = env::var_os("CARGO_MANIFEST_DIR").expect("run this with Cargo");
+    Path::new(&book).parent().unwrap().into()
 }
 
 /// A file of the repository, with `\n` line ends.
@@ -30,15 +35,23 @@ pub fn read(path: &str) -> Result<String, String> {
     }
 }
 
-/// The names in a folder of the repository that end this way, in order.
+/// The files in and below a folder of the repository that end this way, in
+/// order. Each path starts inside that folder.
 pub fn list(folder: &str, ending: &str) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(root().join(folder))
-        .unwrap_or_else(|error| panic!("cannot list {folder}: {error}"))
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .filter(|name| name.ends_with(ending))
-        .collect();
-    names.sort();
-    names
+    let entries = fs::read_dir(root().join(folder))
+        .unwrap_or_else(|error| panic!("cannot list {folder}: {error}"));
+    let mut paths = Vec::new();
+    for entry in entries.map(Result::unwrap) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            let inside = list(&format!("{folder}/{name}"), ending);
+            paths.extend(inside.iter().map(|path| format!("{name}/{path}")));
+        } else if name.ends_with(ending) {
+            paths.push(name);
+        }
+    }
+    paths.sort();
+    paths
 }
 
 /// The text with its one `old` replaced.
@@ -75,13 +88,14 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// An empty folder named after the running test.
+    /// An empty folder that no other test, in any run, is using.
     pub fn new() -> Workshop {
-        let test = thread::current().name().unwrap().replace(':', "_");
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
-        if folder.exists() {
-            fs::remove_dir_all(&folder).unwrap();
-        }
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name = format!("tictactoe-{}-{number}", process::id());
+        let folder = env::temp_dir().join(name);
+        // A run that was killed may have had the same process number.
+        let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(folder.join("bin")).unwrap();
         Workshop { folder }
     }
@@ -92,13 +106,16 @@ impl Workshop {
         fs::write(path, text).unwrap();
     }
 
-    /// Copies the Rust files of one of the repository's folders.
-    pub fn copy(&self, from: &str, to: &str) {
-        for name in list(from, ".rs") {
-            self.write(
-                &format!("{to}/{name}"),
-                &read(&format!("{from}/{name}")).unwrap(),
-            );
+    /// Copies a file or a folder of the repository.
+    pub fn copy(&self, from: impl AsRef<Path>, to: impl AsRef<Path>) {
+        let (from, to) = (root().join(from), self.folder.join(to));
+        if from.is_dir() {
+            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+                self.copy(entry.path(), to.join(entry.file_name()));
+            }
+        } else {
+            fs::create_dir_all(to.parent().unwrap()).unwrap();
+            fs::copy(from, to).unwrap();
         }
     }
 
@@ -109,7 +126,17 @@ impl Workshop {
         source: impl AsRef<Path>,
         flags: &[&str],
     ) -> Result<PathBuf, String> {
-        let program = self.program(name);
+        let program =
+            self.folder.join("bin").join(name).with_extension(EXE_EXTENSION);
+        self.compile(source.as_ref(), flags, &program).map(|()| program)
+    }
+
+    fn compile(
+        &self,
+        source: &Path,
+        flags: &[&str],
+        program: &Path,
+    ) -> Result<(), String> {
         let mut rustc =
             Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         // What is built here has to build without Cargo's variables.
@@ -119,58 +146,72 @@ impl Workshop {
                 rustc.env_remove(&*name);
             }
         }
-        rustc.current_dir(&self.folder).arg(source.as_ref()).args(flags);
-        rustc.args(["--edition", "2024", "-A", "warnings", "-o"]).arg(&program);
+        rustc.current_dir(&self.folder).arg(source).args(flags);
+        rustc.args(["--edition", "2024", "-A", "warnings", "-Cstrip=symbols"]);
+        rustc.arg("-o").arg(program);
         let output = rustc.output().unwrap();
         if output.status.success() {
-            Ok(program)
+            Ok(())
         } else {
             Err(String::from_utf8_lossy(&output.stderr).into())
         }
     }
 
-    /// A stage's game, built the first time that it is asked for.
-    pub fn stage(&self, stage: &str) -> Result<PathBuf, String> {
-        if self.program(stage).exists() {
-            return Ok(self.program(stage));
+    /// Builds a program of the repository, unless some test has built it since
+    /// the files in these folders last changed.
+    pub fn build_once(
+        &self,
+        source: &str,
+        flags: &[&str],
+        folders: &[&str],
+    ) -> Result<PathBuf, String> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let mut hasher = DefaultHasher::new();
+        (source, flags).hash(&mut hasher);
+        for folder in folders {
+            for file in list(folder, ".rs") {
+                (read(&format!("{folder}/{file}"))?, file).hash(&mut hasher);
+            }
         }
-        self.build(stage, root().join(stage).join("src/main.rs"), &[])
+        let name = format!("built-{:x}", hasher.finish());
+        let beside_this_test = env::current_exe().unwrap().with_file_name(name);
+        let program = beside_this_test.with_extension(EXE_EXTENSION);
+        let _turn = ONE_AT_A_TIME.lock();
+        if !program.exists() {
+            // Another run sees either no file or a whole one.
+            let draft = program.with_extension(process::id().to_string());
+            self.compile(&root().join(source), flags, &draft)?;
+            fs::rename(draft, &program).unwrap();
+        }
+        Ok(program)
     }
 
-    /// A command that runs a stage's assignment check, built with no `src/`
-    /// in sight, on the sample student's program.
+    /// A stage's game.
+    pub fn stage(&self, stage: &str) -> Result<PathBuf, String> {
+        let src = format!("{stage}/src");
+        self.build_once(&format!("{src}/main.rs"), &[], &[&src])
+    }
+
+    /// The sample student's program.
+    pub fn sample(&self) -> PathBuf {
+        let folder = "book/tests/samples";
+        self.build_once(&format!("{folder}/student.rs"), &[], &[folder])
+            .unwrap()
+    }
+
+    /// A command that runs a stage's assignment check on the sample.
     pub fn check_of_sample(&self, stage: &str, mistake: &str) -> Command {
-        let name = format!("check_{stage}");
-        if !self.program(&name).exists() {
-            for folder in STAGES.map(|stage| format!("{stage}/tests")) {
-                self.copy(&folder, &folder);
-            }
-            self.copy(
-                "stage1_functions/tests/support",
-                "stage1_functions/tests/support",
-            );
-            self.build(
-                &name,
-                format!("{stage}/tests/assignment.rs"),
-                &["--test"],
-            )
-            .unwrap();
-            self.build(
-                "student",
-                root().join("book/tests/samples/student.rs"),
-                &[],
-            )
-            .unwrap();
-        }
-        let mut command = Command::new(self.program(&name));
-        command
-            .env("TICTACTOE", self.program("student"))
-            .env("MISTAKE", mistake);
+        let source = format!("{stage}/tests/assignment.rs");
+        let check = self.build_once(&source, &["--test"], &STAGES).unwrap();
+        let mut command = Command::new(check);
+        command.env("TICTACTOE", self.sample()).env("MISTAKE", mistake);
         command.env_remove("RUST_TEST_NOCAPTURE");
         command
     }
+}
 
-    fn program(&self, name: &str) -> PathBuf {
-        self.folder.join("bin").join(name).with_extension(EXE_EXTENSION)
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
     }
 }

@@ -7,7 +7,10 @@ pub mod check;
 pub mod program;
 mod report;
 mod subject;
+pub mod terminal;
 
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -16,12 +19,16 @@ use program::{End, Run};
 /// Long enough that a busy machine is never mistaken for an endless loop.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The program of the stage under test. Without Cargo, there is none.
-pub fn stage_path() -> Option<&'static str> {
-    option_env!("CARGO_BIN_EXE_stage1_functions")
-        .or(option_env!("CARGO_BIN_EXE_stage2_arrays"))
-        .or(option_env!("CARGO_BIN_EXE_stage3_structs"))
-        .or(option_env!("CARGO_BIN_EXE_stage4_enums"))
+/// The program of the stage under test. Without Cargo, there is none. It is
+/// looked for as the test runs, because the folder may have moved since it
+/// was built. An older Cargo does not name it then, but puts it above `deps`.
+pub fn stage_path() -> Option<PathBuf> {
+    let name = option_env!("CARGO_PKG_NAME")?;
+    if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        return Some(path.into());
+    }
+    let test = env::current_exe().ok()?;
+    Some(test.parent()?.with_file_name(format!("{name}{EXE_SUFFIX}")))
 }
 
 /// A command that starts the stage under test.

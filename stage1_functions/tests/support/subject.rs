@@ -16,7 +16,7 @@ pub static PROGRAM: LazyLock<(PathBuf, Duration)> = LazyLock::new(|| {
         (Some(path), _) => {
             (locate(path.as_ref()), Duration::from_secs(SECONDS_ALLOWED))
         }
-        (None, Some(path)) => (path.into(), super::PATIENCE),
+        (None, Some(path)) => (path, super::PATIENCE),
         (None, None) => give_up("Set TICTACTOE to the program to check."),
     };
     tell(&format!("Checking {}", path.display()));

@@ -22,7 +22,11 @@ fn a_pipe_or_a_dumb_terminal_is_not_a_screen() {
 #[test]
 fn without_a_screen_there_are_no_escape_codes_and_no_smooth_lines() {
     for system in [WINDOWS, UNIX] {
-        assert!(!obeys_escape_codes(false, system, "a session"));
+        assert!(!obeys_escape_codes(
+            false,
+            system,
+            &["set"; 3].map(String::from)
+        ));
         assert!(!shows_smooth_lines(
             false,
             system,
@@ -32,10 +36,15 @@ fn without_a_screen_there_are_no_escape_codes_and_no_smooth_lines() {
 }
 
 #[test]
-fn under_windows_only_windows_terminal_gets_escape_codes() {
-    assert!(obeys_escape_codes(true, WINDOWS, "a session"));
-    assert!(!obeys_escape_codes(true, WINDOWS, ""));
-    assert!(obeys_escape_codes(true, UNIX, ""));
+fn under_windows_any_sign_of_a_modern_terminal_gets_escape_codes() {
+    let obeys = |system, signs: [&str; 3]| {
+        obeys_escape_codes(true, system, &signs.map(String::from))
+    };
+    assert!(obeys(WINDOWS, ["a session", "", ""]));
+    assert!(obeys(WINDOWS, ["", "xterm", ""]));
+    assert!(obeys(WINDOWS, ["", "", "vscode"]));
+    assert!(!obeys(WINDOWS, ["", "", ""]));
+    assert!(obeys(UNIX, ["", "", ""]));
 }
 
 #[test]

@@ -1,21 +1,13 @@
 //! The choice of colours.
 
 use super::positions::{after, square};
-use crate::colour::paint;
 use crate::mark::Mark;
-use crate::terminal::shows_colour;
+use crate::upgrades::colour::paint;
 
 /// The squares to highlight after these moves.
 fn highlighted(moves: &[usize]) -> Vec<usize> {
-    let (board, _) = after(moves);
+    let board = *after(moves).board();
     (1..=9).filter(|&number| board.is_in_winning_line(square(number))).collect()
-}
-
-#[test]
-fn colour_needs_escape_codes_and_an_empty_no_color() {
-    assert!(shows_colour(true, ""));
-    assert!(!shows_colour(true, "0"));
-    assert!(!shows_colour(false, ""));
 }
 
 #[test]

@@ -5,16 +5,18 @@ use std::collections::BTreeSet;
 use super::minimax::minimax;
 use super::positions::{after, all_with_a_move};
 use crate::board::{Board, Outcome};
-use crate::computer::{Level, choose, hint};
 use crate::mark::Mark;
-use crate::random::Random;
-use crate::search::{STRONGEST_FIRST, Search};
 use crate::square::Square;
+use crate::upgrades::computer::{Computer, Level, hint};
+use crate::upgrades::random::Random;
+use crate::upgrades::search::{STRONGEST_FIRST, Search};
 
 /// The squares that a level picks after these moves, over many seeds.
 fn picks(level: Level, moves: &[usize]) -> Vec<usize> {
-    let (board, mark) = after(moves);
-    let pick = |seed| choose(&board, mark, level, &mut Random::new(Some(seed)));
+    let pick = |seed| {
+        Computer::new(&[Mark::X, Mark::O], level, Random::new(Some(seed)))
+            .choose(&after(moves))
+    };
     let squares: BTreeSet<_> =
         (0..40).map(|seed| pick(seed).unwrap() as usize).collect();
     squares.into_iter().collect()
@@ -107,15 +109,16 @@ fn whatever_it_tries_first_the_search_skips_most_of_the_tree() {
 #[test]
 #[ignore = "slow"]
 fn the_search_agrees_with_plain_minimax_in_every_position() {
-    for (board, mark) in all_with_a_move() {
-        let value = minimax(&board, mark, &mut 0);
+    for game in all_with_a_move() {
+        let (board, mark) = (*game.board(), game.turn());
+        let value = minimax(&board, mark);
         let keeps_value = |&square: &Square| {
             let next = board.after(square, mark).unwrap();
-            -minimax(&next, mark.other(), &mut 0) == value
+            -minimax(&next, mark.other()) == value
         };
         let best: Vec<_> = board.free_squares().filter(keeps_value).collect();
         assert_eq!(perfect_moves(&board, mark), best);
-        assert!(best.contains(&hint(&board, mark).unwrap()));
+        assert!(best.contains(&hint(&game).unwrap()));
     }
 }
 

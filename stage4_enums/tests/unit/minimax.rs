@@ -1,13 +1,11 @@
-//! Plain minimax, which looks at everything. The search is tested against
-//! it, and the benchmark times it.
+//! Plain minimax, which looks at everything. The search is tested against it.
 
 use crate::board::{Board, Outcome};
 use crate::mark::Mark;
 use crate::square::SQUARES;
 
 /// What a position is worth to `mark`, who moves next.
-pub fn minimax(board: &Board, mark: Mark, nodes: &mut u32) -> i32 {
-    *nodes += 1;
+pub fn minimax(board: &Board, mark: Mark) -> i32 {
     match board.outcome() {
         Some(Outcome::Win(_)) => -1 - board.free_squares().count() as i32,
         Some(Outcome::Draw) => 0,
@@ -15,7 +13,7 @@ pub fn minimax(board: &Board, mark: Mark, nodes: &mut u32) -> i32 {
             let mut best: i32 = i32::MIN;
             for &square in SQUARES {
                 let Some(next) = board.after(square, mark) else { continue };
-                best = best.max(-minimax(&next, mark.other(), nodes));
+                best = best.max(-minimax(&next, mark.other()));
             }
             best
         }

@@ -3,34 +3,38 @@
 use std::collections::HashSet;
 
 use crate::board::Board;
-use crate::mark::Mark;
+use crate::game::Game;
 use crate::square::{SQUARES, Square};
 
 pub fn square(number: usize) -> Square {
     Square::new(number).unwrap()
 }
 
-/// The board after these moves, and the mark that moves next.
-pub fn after(moves: &[usize]) -> (Board, Mark) {
-    moves.iter().fold((Board::new(), Mark::X), |(board, mark), &number| {
-        (board.after(square(number), mark).unwrap(), mark.other())
-    })
+/// The game after these moves.
+pub fn after(moves: &[usize]) -> Game {
+    let mut game = Game::new("Ann", "Bob");
+    for &number in moves {
+        game.play(square(number)).unwrap();
+    }
+    game
 }
 
-/// Every position that can occur and has a move, each once.
-pub fn all_with_a_move() -> Vec<(Board, Mark)> {
-    let mut positions = Vec::new();
+/// A game for each position that can occur and has a move.
+pub fn all_with_a_move() -> Vec<Game> {
+    let mut games = Vec::new();
     let mut seen = HashSet::new();
-    let mut waiting = vec![after(&[])];
-    while let Some((board, mark)) = waiting.pop() {
-        if board.outcome().is_none() && seen.insert(key(&board)) {
-            positions.push((board, mark));
-            let next = SQUARES.iter().filter_map(|&s| board.after(s, mark));
-            waiting.extend(next.map(|board| (board, mark.other())));
+    let mut waiting = vec![Vec::new()];
+    while let Some(moves) = waiting.pop() {
+        let game = after(&moves);
+        if game.board().outcome().is_none() && seen.insert(key(game.board())) {
+            for square in game.board().free_squares() {
+                waiting.push([&moves[..], &[square as usize]].concat());
+            }
+            games.push(game);
         }
     }
-    assert_eq!(positions.len(), 4_520);
-    positions
+    assert_eq!(games.len(), 4_520);
+    games
 }
 
 /// A number that differs from board to board.

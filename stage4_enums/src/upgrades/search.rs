@@ -1,6 +1,6 @@
 //! Finding a perfect move: minimax with alpha-beta pruning.
 
-use crate::board::{Board, Outcome};
+use crate::board::Board;
 use crate::mark::Mark;
 use crate::square::Square::{self, *};
 
@@ -48,9 +48,13 @@ impl Search {
         best
     }
 
-    /// What a position is worth to `mark`, who moves next. Elsewhere, `mark`
-    /// is sure of `alpha` and the opponent can hold `mark` to `beta`, so only
-    /// a score between the two has to be exact.
+    /// What a position is worth to `mark`, who moves next.
+    ///
+    /// `alpha` is the best score that `mark` has found a way to get so far, so
+    /// a move that scores less is of no interest. `beta` is the most that the
+    /// opponent will allow, because they have already found another move that
+    /// gives `mark` no more. Once `alpha` reaches `beta`, the opponent will
+    /// avoid this position, and we can stop looking at it.
     fn score(
         &mut self,
         board: &Board,
@@ -59,8 +63,12 @@ impl Search {
         beta: i32,
     ) -> i32 {
         self.nodes += 1;
-        if let Some(outcome) = board.outcome() {
-            return final_score(board, outcome);
+        // Only the side that has just moved can have won.
+        if board.did_win(mark.other()) {
+            return -1 - board.free_squares().count() as i32;
+        }
+        if board.is_full() {
+            return 0;
         }
         for &square in self.order {
             let Some(next) = board.after(square, mark) else { continue };
@@ -70,14 +78,5 @@ impl Search {
             }
         }
         alpha
-    }
-}
-
-/// What a finished game is worth to the side that did not move last. A win
-/// is the other side's, and the sooner it came, the more it costs.
-fn final_score(board: &Board, outcome: Outcome) -> i32 {
-    match outcome {
-        Outcome::Win(_) => -1 - board.free_squares().count() as i32,
-        Outcome::Draw => 0,
     }
 }

@@ -1,6 +1,7 @@
 //! When a game counts as a draw.
 
 use crate::board::{Board, Outcome};
+use crate::game::Game;
 use crate::mark::Mark;
 use crate::square::SQUARES;
 
@@ -14,7 +15,8 @@ pub enum DrawRule {
 
 impl DrawRule {
     /// How a game ended under this rule, or `None` while it goes on.
-    pub fn outcome(self, board: &Board, turn: Mark) -> Option<Outcome> {
+    pub fn outcome(self, game: &Game) -> Option<Outcome> {
+        let (board, turn): (&Board, Mark) = (game.board(), game.turn());
         match self {
             DrawRule::Early if !can_be_won(board, turn) => Some(Outcome::Draw),
             DrawRule::Early | DrawRule::FullBoard => board.outcome(),
@@ -24,13 +26,14 @@ impl DrawRule {
 
 /// Does any sequence of legal moves end in a win, for either side?
 fn can_be_won(board: &Board, turn: Mark) -> bool {
-    match board.outcome() {
-        Some(Outcome::Win(_)) => true,
-        Some(Outcome::Draw) => false,
-        None => SQUARES.iter().any(|&square| {
-            board
-                .after(square, turn)
-                .is_some_and(|next| can_be_won(&next, turn.other()))
-        }),
+    if let Some(outcome) = board.outcome() {
+        return outcome != Outcome::Draw;
     }
+    for &square in SQUARES {
+        let Some(next) = board.after(square, turn) else { continue };
+        if can_be_won(&next, turn.other()) {
+            return true;
+        }
+    }
+    false
 }

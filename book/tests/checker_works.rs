@@ -1,9 +1,9 @@
-//! The book's checker catches each kind of drift, and says where it is.
+//! The check of the book's code blocks catches each kind of drift, and says where it is.
 
-mod checker;
+mod code_blocks;
 mod workshop;
 
-use checker::{diff, items};
+use code_blocks::items;
 use workshop::{Workshop, replace_once};
 
 /// A block that opens on its second line.
@@ -14,7 +14,7 @@ fn block(comment: &str, language: &str, body: &str) -> String {
 /// Fails unless the page has one fault, on this line and with these words.
 #[track_caller]
 fn assert_fault(page: &str, line: usize, words: &str) {
-    let faults = checker::faults("page.md", page, &Workshop::new());
+    let faults = code_blocks::faults("page.md", page, &Workshop::new());
     let [fault] = &faults[..] else { panic!("not one fault: {faults:?}") };
     assert!(fault.starts_with(&format!("page.md:{line}: ")), "{fault}");
     assert!(fault.contains(words), "{fault}");
@@ -24,8 +24,8 @@ fn assert_fault(page: &str, line: usize, words: &str) {
 #[track_caller]
 fn assert_drift_is_caught(empty: &str, right: &str, wrong: &str) {
     let workshop = Workshop::new();
-    let page = checker::rewrite(empty, &workshop);
-    assert_eq!(checker::faults("page.md", &page, &workshop), [""; 0]);
+    let page = code_blocks::rewrite(empty, &workshop);
+    assert_eq!(code_blocks::faults("page.md", &page, &workshop), [""; 0]);
     let line = 1 + page.lines().position(|line| line.contains(right)).unwrap();
     assert_fault(&replace_once(&page, right, wrong).unwrap(), line, right);
 }
@@ -41,7 +41,7 @@ fn a_stale_listing_is_caught() {
 #[test]
 fn methods_are_listed_inside_one_impl_block() {
     let page = block("listing 3 board.rs Board, new, is_over", "rust", "");
-    let page = checker::rewrite(&page, &Workshop::new());
+    let page = code_blocks::rewrite(&page, &Workshop::new());
     assert_eq!(page.matches("impl Board {").count(), 1);
     assert!(
         page.contains("}\n\nimpl Board {\n    /// An empty board."),
@@ -85,18 +85,14 @@ fn a_transcript_that_types_after_the_end_is_caught() {
 }
 
 #[test]
-fn a_stale_diff_is_caught() {
-    let page = block("diff 2 board.rs", "diff", "");
-    assert_drift_is_caught(&page, "-pub const O: i32", " pub const O: i32");
-}
-
-#[test]
-fn a_whole_file_diff_leaves_out_only_what_the_page_shows_elsewhere() {
-    let page = block("diff 2 board.rs", "diff", "")
-        + &block("diff 2 board.rs square_at", "diff", "");
-    let page = checker::rewrite(&page, &Workshop::new());
-    assert_eq!(page.matches("+pub fn square_at").count(), 1);
-    assert_eq!(page.matches("+fn row_index").count(), 1);
+fn an_attempt_that_compiles_or_has_another_first_error_is_caught() {
+    let attempt = |new| {
+        let edit = format!("@@ src/main.rs\n-        _ => -1,\n+{new}\n");
+        block("attempt 1.1", "diff", &edit)
+    };
+    assert_fault(&attempt("_ => -2,"), 2, "this compiles");
+    let page = attempt("") + &block("output", "text", "error[E0308]: no\n");
+    assert_fault(&page, 9, "E0004");
 }
 
 #[test]
@@ -141,7 +137,7 @@ fn a_compilers_message_is_compared_by_its_code_alone() {
     };
     let reworded = page("error[E0308]: other words\n");
     assert_eq!(
-        checker::faults("page.md", &reworded, &Workshop::new()),
+        code_blocks::faults("page.md", &reworded, &Workshop::new()),
         [""; 0]
     );
     assert_fault(&page("error[E0004]: mismatched types\n"), 7, "E0308");
@@ -156,7 +152,7 @@ fn a_stale_report_is_caught() {
 #[test]
 fn a_stale_node_count_is_caught() {
     let page = workshop::read("book/src/computer.md").unwrap();
-    let blocks = checker::blocks::parse(&page);
+    let blocks = workshop::blocks::parse(&page);
     let table =
         &blocks.iter().find(|block| block.kind == "benchmark").unwrap().body;
     assert_fault(
@@ -201,19 +197,5 @@ impl A {
 ";
     let go = "/// Goes.\npub fn go() {\n    if x {\n    }\n}\n";
     assert_eq!(items::text(source, "go"), Ok(Some(go.into())));
-    assert_eq!(
-        items::remove(source, "go").unwrap(),
-        "impl A {\n    fn go_on() {}\n}\n"
-    );
     assert!(items::text("fn go() {}\nfn go() {}\n", "go").is_err());
-}
-
-#[test]
-fn a_diff_shows_changes_with_their_neighbours_and_ignores_indentation() {
-    let old = "a\n1\n2\n3\n4\n5\n6\n7\n";
-    let new = "b\n  1\n2\n3\n4\n5\n6\n7\nc\n";
-    assert_eq!(
-        diff::changes(old, new),
-        "-a\n+b\n   1\n 2\n 3\n@@\n 5\n 6\n 7\n+c\n"
-    );
 }

@@ -1,6 +1,7 @@
 //! Brings the book's blocks up to date: `cargo test -p book --test rewrite`
 
-mod checker;
+mod code_blocks;
+mod proof;
 mod workshop;
 
 use workshop::{Workshop, read, root};
@@ -9,13 +10,14 @@ use workshop::{Workshop, read, root};
 fn rewrite_the_pages() {
     let workshop = Workshop::new();
     let mut faults = Vec::new();
-    for page in checker::pages() {
+    for page in code_blocks::pages() {
         let old = read(&page).unwrap();
-        let new = checker::rewrite(&old, &workshop);
+        let new = code_blocks::rewrite(&old, &workshop);
         if new != old {
             std::fs::write(root().join(&page), &new).unwrap();
         }
-        faults.extend(checker::faults(&page, &new, &workshop));
+        faults.extend(code_blocks::faults(&page, &new, &workshop));
     }
     assert!(faults.is_empty(), "mend these by hand:\n{}", faults.join("\n"));
+    proof::all_arrive().unwrap_or_else(|why| panic!("{why}\n{}", proof::CURE));
 }

@@ -1,13 +1,12 @@
 //! Makes each slip of "One mistake, four stages", and confirms the table.
 
-mod checker;
 mod workshop;
 
 use std::path::Path;
 use std::process::Command;
 
 use workshop::program::{End, Run};
-use workshop::{STAGES, Workshop, error_codes, read, replace_once};
+use workshop::{STAGES, Workshop, error_codes, read};
 
 const PAGE: &str = "book/src/mistakes.md";
 
@@ -21,7 +20,7 @@ fn each_slip_does_what_the_table_says() {
         .zip(1..)
         .filter(|(text, _)| text.starts_with("| ["))
         .collect();
-    let slips = checker::blocks::parse(&page);
+    let slips = workshop::blocks::parse(&page);
     assert_eq!((rows.len(), slips.len()), (6, 6));
 
     for ((row, line), slip) in rows.into_iter().zip(slips) {
@@ -39,20 +38,12 @@ fn each_slip_does_what_the_table_says() {
     }
 }
 
-/// Copies a stage's source, with one edit: a file's name and then a diff.
+/// Copies a stage's source, with one edit.
 fn make(stage: &str, edit: &str, workshop: &Workshop) -> Result<(), String> {
-    let (path, diff) = edit.split_once('\n').unwrap();
-    let file =
-        path.strip_prefix(stage).ok_or("the edit is to another stage")?;
-    let side = |other_sign| -> String {
-        let lines = diff
-            .split_inclusive('\n')
-            .filter(|line| !line.starts_with(other_sign));
-        lines.map(|line| &line[1..]).collect()
-    };
-    let changed = replace_once(&read(path)?, &side('+'), &side('-'))?;
-    workshop.copy(format!("{stage}/src"), "slip/src");
-    workshop.write(&format!("slip{file}"), &changed);
+    let edit = edit.strip_prefix(&format!("{stage}/"));
+    let mut source = workshop::stage_source(stage);
+    workshop::edit(&mut source, edit.ok_or("the edit is to another stage")?)?;
+    workshop.write_source(&source);
     Ok(())
 }
 
@@ -62,7 +53,7 @@ fn what_happens(
     typed: &str,
     workshop: &Workshop,
 ) -> Result<String, String> {
-    let slipped = match workshop.build("slipped", "slip/src/main.rs", &[]) {
+    let slipped = match workshop.build("slipped", "src/main.rs", &[]) {
         Ok(program) => play(&program, typed),
         Err(messages) => {
             return Ok(format!(

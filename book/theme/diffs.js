@@ -49,7 +49,11 @@ function sideBySide(lines) {
 }
 
 for (const code of document.querySelectorAll("code.language-diff")) {
-    const lines = code.textContent.trimEnd().split("\n");
+    const lines = code.textContent
+        .replace(/^--- .*\n\+\+\+ (.*)\n.*/gm, "@@ $1")
+        .replace(/^@@ -.*/gm, "@@")
+        .trimEnd()
+        .split("\n");
     const diff = document.createElement("div");
     diff.className = "diff";
     diff.innerHTML = '<div class="unified"></div><div class="split"></div>';

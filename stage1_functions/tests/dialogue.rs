@@ -111,7 +111,7 @@ fn output_that_is_not_a_terminal_is_plain_ascii() {
 #[test]
 fn help_prints_the_usage_and_starts_no_game() {
     let output = printed(&["--help"], "");
-    assert!(output.starts_with(concat!("Usage: ", env!("CARGO_PKG_NAME"))));
+    assert!(output.starts_with("Usage: stage"));
     assert_lacks(&output, "Who plays");
 }
 

@@ -18,3 +18,11 @@ Ann (X), your move: Goodbye!
 ";
     assert_eq!(support::play("2 3/q"), screen);
 }
+
+#[test]
+fn help_names_this_stage() {
+    support::assert_has(
+        &support::printed(&["--help"], ""),
+        "Usage: stage1_functions ",
+    );
+}

@@ -11,3 +11,11 @@ Type -1 to quit.
 Ann (X), your move: ";
     support::assert_has(&support::play("q"), instructions);
 }
+
+#[test]
+fn help_names_this_stage() {
+    support::assert_has(
+        &support::printed(&["--help"], ""),
+        "Usage: stage2_arrays ",
+    );
+}

@@ -11,3 +11,11 @@ Type undo to take back a move, hint for a good one, or -1 to quit.
 Ann (X), your move: ";
     support::assert_has(&support::play("q"), instructions);
 }
+
+#[test]
+fn help_names_this_stage() {
+    support::assert_has(
+        &support::printed(&["--help"], ""),
+        "Usage: stage4_enums ",
+    );
+}

@@ -3,8 +3,17 @@
 
 #![allow(dead_code, reason = "each test file uses only some of this")]
 
+#[path = "../../course/blocks.rs"]
+pub mod blocks;
+#[path = "../../course/patch.rs"]
+pub mod patch;
 #[path = "../../../stage1_functions/tests/support/program.rs"]
 pub mod program;
+#[path = "../../course/repository.rs"]
+mod repository;
+#[path = "../../course/steps.rs"]
+pub mod steps;
+pub mod typing;
 
 use std::env::{self, consts::EXE_EXTENSION};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,44 +24,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{fs, process};
 
+use patch::Source;
 use program::Run;
-
-pub const STAGES: [&str; 4] =
-    ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
-
-/// The repository's top folder. Cargo is asked as the test runs, because the
-/// folder may have moved since it was built.
-pub fn root() -> PathBuf {
-    let book = env::var_os("CARGO_MANIFEST_DIR").expect("run this with Cargo");
-    Path::new(&book).parent().unwrap().into()
-}
-
-/// A file of the repository, with `\n` line ends.
-pub fn read(path: &str) -> Result<String, String> {
-    match fs::read_to_string(root().join(path)) {
-        Ok(text) => Ok(text.replace("\r\n", "\n")),
-        Err(error) => Err(format!("cannot read {path}: {error}")),
-    }
-}
-
-/// The files in and below a folder of the repository that end this way, in
-/// order. Each path starts inside that folder.
-pub fn list(folder: &str, ending: &str) -> Vec<String> {
-    let entries = fs::read_dir(root().join(folder))
-        .unwrap_or_else(|error| panic!("cannot list {folder}: {error}"));
-    let mut paths = Vec::new();
-    for entry in entries.map(Result::unwrap) {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_dir() {
-            let inside = list(&format!("{folder}/{name}"), ending);
-            paths.extend(inside.iter().map(|path| format!("{name}/{path}")));
-        } else if name.ends_with(ending) {
-            paths.push(name);
-        }
-    }
-    paths.sort();
-    paths
-}
+pub use repository::{STAGES, list, read, root};
 
 /// The text with its one `old` replaced.
 pub fn replace_once(
@@ -64,6 +38,30 @@ pub fn replace_once(
         1 => Ok(text.replace(old, new)),
         count => Err(format!("this is in the source {count} times:\n{old}")),
     }
+}
+
+/// Makes a hand-written edit: a line with a file's path, and then lines that
+/// start with `-`, `+` or a space.
+pub fn edit(source: &mut Source, edit: &str) -> Result<(), String> {
+    let (path, diff) = edit.split_once('\n').unwrap_or_default();
+    let side = |other_sign| -> String {
+        let lines = diff.split_inclusive('\n');
+        let lines = lines.filter(|line| !line.starts_with(other_sign));
+        lines.map(|line| &line[1..]).collect()
+    };
+    let text = source.get_mut(path).ok_or(format!("there is no {path}"))?;
+    *text = replace_once(text, &side('+'), &side('-'))?;
+    Ok(())
+}
+
+/// A stage's source, as it is in its folder.
+pub fn stage_source(stage: &str) -> Source {
+    let mut source = Source::new();
+    for file in list(&format!("{stage}/src"), ".rs") {
+        let text = read(&format!("{stage}/src/{file}")).unwrap();
+        source.insert(format!("src/{file}"), text);
+    }
+    source
 }
 
 /// Runs a program with this input.
@@ -104,6 +102,12 @@ impl Workshop {
         let path = self.folder.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    /// Makes this program the only thing in `src`.
+    pub fn write_source(&self, source: &Source) {
+        let _ = fs::remove_dir_all(self.folder.join("src"));
+        source.iter().for_each(|(path, text)| self.write(path, text));
     }
 
     /// Copies a file or a folder of the repository.
@@ -147,7 +151,10 @@ impl Workshop {
             }
         }
         rustc.current_dir(&self.folder).arg(source).args(flags);
-        rustc.args(["--edition", "2024", "-A", "warnings", "-Cstrip=symbols"]);
+        if !flags.contains(&"-Dwarnings") {
+            rustc.arg("-Awarnings");
+        }
+        rustc.args(["--edition", "2024", "-Cstrip=symbols"]);
         rustc.arg("-o").arg(program);
         let output = rustc.output().unwrap();
         if output.status.success() {
@@ -192,6 +199,15 @@ impl Workshop {
         self.build_once(&format!("{src}/main.rs"), &[], &[&src])
     }
 
+    /// `cargo course` with these arguments, to be run in this folder.
+    pub fn course(&self, arguments: &str) -> Command {
+        let folders = ["book/course", "stage1_functions/tests"];
+        let course = self.build_once("book/course/main.rs", &[], &folders);
+        let mut command = Command::new(course.unwrap());
+        command.current_dir(&self.folder).args(arguments.split_whitespace());
+        command
+    }
+
     /// The sample student's program.
     pub fn sample(&self) -> PathBuf {
         let folder = "book/tests/samples";
@@ -205,7 +221,7 @@ impl Workshop {
         let check = self.build_once(&source, &["--test"], &STAGES).unwrap();
         let mut command = Command::new(check);
         command.env("TICTACTOE", self.sample()).env("MISTAKE", mistake);
-        command.env_remove("RUST_TEST_NOCAPTURE");
+        command.env_remove("RUST_TEST_NOCAPTURE").env_remove("CARGO_PKG_NAME");
         command
     }
 }

@@ -23,7 +23,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 /// looked for as the test runs, because the folder may have moved since it
 /// was built. An older Cargo does not name it then, but puts it above `deps`.
 pub fn stage_path() -> Option<PathBuf> {
-    let name = option_env!("CARGO_PKG_NAME")?;
+    let name = env::var("CARGO_PKG_NAME").ok()?;
     if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
         return Some(path.into());
     }

@@ -66,16 +66,6 @@ pub fn enclosing<'a>(source: &'a str, name: &str) -> Option<&'a str> {
     outer.copied().filter(|_| indent(lines[start]) > 0)
 }
 
-/// The source without an item, and without the blank line above it.
-pub fn remove(source: &str, name: &str) -> Result<String, String> {
-    let mut lines: Vec<_> = source.lines().collect();
-    if let Some(range) = find(&lines, name)? {
-        let blank = usize::from(lines[..range.start].last() == Some(&""));
-        lines.drain(range.start - blank..range.end);
-    }
-    Ok(lines.iter().map(|line| format!("{line}\n")).collect())
-}
-
 /// Items one after another, with blank lines unless each is a single line.
 pub fn join(items: &[String]) -> String {
     let are_short = items.iter().all(|item| item.lines().count() == 1);

@@ -35,6 +35,13 @@ pub fn parse(page: &str) -> Vec<Block> {
     blocks
 }
 
+/// The page with other text inside one of its blocks.
+pub fn replace(page: &str, block: &Block, body: &str) -> String {
+    let mut lines: Vec<&str> = page.split_inclusive('\n').collect();
+    lines.splice(block.line..block.line + block.body.lines().count(), [body]);
+    lines.concat()
+}
+
 /// The first words of a text, and then the rest. Missing ones are empty.
 pub fn words<const N: usize>(text: &str) -> [&str; N] {
     let mut parts = text.splitn(N, ' ');

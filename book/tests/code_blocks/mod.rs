@@ -3,13 +3,11 @@
 
 #![allow(dead_code, reason = "each test file uses only some of this")]
 
-pub mod blocks;
-pub mod diff;
 pub mod items;
 mod programs;
 
+use crate::workshop::blocks::{self, Block};
 use crate::workshop::{self, STAGES, Workshop};
-use blocks::Block;
 
 /// Every page, by its path from the repository's top folder.
 pub fn pages() -> Vec<String> {
@@ -45,15 +43,13 @@ pub fn faults(page: &str, text: &str, workshop: &Workshop) -> Vec<String> {
 
 /// The page with every block that can be worked out brought up to date.
 pub fn rewrite(text: &str, workshop: &Workshop) -> String {
-    let mut lines: Vec<String> =
-        text.split_inclusive('\n').map(String::from).collect();
+    let mut page = text.to_string();
     for (block, expected) in expectations(text, workshop).into_iter().rev() {
         if let Ok(body) = expected {
-            let end = block.line + block.body.lines().count();
-            lines.splice(block.line..end, [body]);
+            page = blocks::replace(&page, &block, &body);
         }
     }
-    lines.concat()
+    page
 }
 
 /// Each block, with what it should hold or why that cannot be said.
@@ -68,7 +64,6 @@ fn expectations(
         let above = printed.take();
         match (block.kind.as_str(), block.language.as_str()) {
             ("listing", "rust") => listing(arguments),
-            ("diff", "diff") => diff::of_block(block, &blocks),
             ("run", "text") => programs::transcript(arguments, workshop),
             ("example" | "error", "rust") => {
                 printed = Some(programs::example(block, workshop)?);
@@ -77,8 +72,12 @@ fn expectations(
             ("output", "text") => programs::output(above, body),
             ("benchmark", "text") => programs::benchmark(body, workshop),
             ("report", "text") => programs::report(arguments, workshop),
-            // `slips.rs` makes each slip.
-            ("slip", "diff") => Ok(body.clone()),
+            ("attempt", "diff") => {
+                printed = Some(programs::attempt(block, workshop)?);
+                Ok(body.clone())
+            }
+            // `slips.rs` makes each slip, and `steps.rs` takes each step.
+            ("slip" | "step", "diff") => Ok(body.clone()),
             ("", "sh" | "powershell") => Ok(body.clone()),
             _ => Err("nothing checks this block".into()),
         }

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::blocks::{Block, words};
 use super::stage;
+use crate::workshop::blocks::{Block, words};
+use crate::workshop::patch::Source;
 use crate::workshop::program::End;
-use crate::workshop::{self, STAGES, Workshop, error_codes};
+use crate::workshop::{self, STAGES, Workshop, error_codes, steps};
 
 const PROMPT_ENDS: [&str; 4] = ["X? ", "O? ", "your move: ", "(y/n) "];
 
@@ -55,12 +56,12 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
         "error" => words(&block.arguments),
         _ => ["", block.arguments.as_str()],
     };
-    // Whatever is there was left by the example before.
-    let _ = std::fs::remove_dir_all(workshop.folder.join("src"));
-    if !number.is_empty() {
-        workshop.copy(format!("{}/src", stage(number)?), "src");
-    }
-    workshop.write("src/main.rs", &block.body);
+    let mut source = match number {
+        "" => Source::new(),
+        _ => workshop::stage_source(stage(number)?),
+    };
+    source.insert("src/main.rs".into(), block.body.clone());
+    workshop.write_source(&source);
     match workshop.build("example", "src/main.rs", &[]) {
         Ok(_) if block.kind == "error" => {
             Err(format!("this compiles, and should fail with {code}"))
@@ -82,6 +83,32 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
     }
 }
 
+/// `STEP`: edits to the source before that step, which must not compile.
+pub fn attempt(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
+    let steps = steps::all()?;
+    let index = steps.iter().position(|step| step.tag == block.arguments);
+    let mut source = steps::skeleton()?;
+    for step in &steps[..index.ok_or("there is no such step")?] {
+        source = step.apply(&source)?;
+    }
+    // A module that the edits declare is written as the step writes it.
+    for (path, text) in steps[index.unwrap()].apply(&source)? {
+        source.entry(path).or_insert(text);
+    }
+    for edit in block.body.split("@@ ").skip(1) {
+        workshop::edit(&mut source, edit)?;
+    }
+    workshop.write_source(&source);
+    let messages = workshop.build("attempt", "src/main.rs", &[]).err();
+    let messages = messages.ok_or("this compiles, and should fail")?;
+    Ok(Printed::CompileError(first_error(&messages)))
+}
+
+fn first_error(messages: &str) -> String {
+    let lines = messages.lines().take_while(|line| !line.is_empty());
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
 /// What the example above printed. The compiler's wording changes between
 /// versions, so its messages stand as long as their codes are right.
 pub fn output(above: Option<Printed>, shown: &str) -> Result<String, String> {
@@ -92,11 +119,7 @@ pub fn output(above: Option<Printed>, shown: &str) -> Result<String, String> {
         {
             Ok(shown.into())
         }
-        Printed::CompileError(text) => Ok(text
-            .lines()
-            .take_while(|line| !line.is_empty())
-            .map(|line| format!("{line}\n"))
-            .collect()),
+        Printed::CompileError(text) => Ok(first_error(&text)),
     }
 }
 

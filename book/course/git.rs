@@ -1,0 +1,29 @@
+//! Runs Git so that nobody's settings can change the result.
+
+use std::env;
+use std::path::Path;
+use std::process::{Command, Output};
+
+/// What Git prints when it is run on the repository in this folder.
+pub fn git(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut git: Command = Command::new("git");
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("GIT_") {
+            git.env_remove(name);
+        }
+    }
+    git.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
+    git.args(["-c", "user.name=Tic-tac-toe, four times"]);
+    git.args(["-c", "user.email=steps@example.invalid"]);
+    // Naming `.git` stops Git from using a repository further up.
+    git.arg("-C").arg(folder).args(["--git-dir=.git", "--work-tree=."]);
+    let output: Output = git
+        .args(arguments)
+        .output()
+        .map_err(|error| format!("This command needs `git`: {error}"))?;
+    if !output.status.success() {
+        let words: String = String::from_utf8_lossy(&output.stderr).into();
+        return Err(format!("Git says: {}", words.trim_end()));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}

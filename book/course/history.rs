@@ -1,0 +1,83 @@
+//! `cargo course history`: the steps as a Git repository.
+
+use std::fs;
+use std::path::Path;
+
+use crate::arguments::Arguments;
+use crate::console::say;
+use crate::files;
+use crate::git::git;
+use crate::patch::Source;
+use crate::repository::read;
+use crate::steps::{self, Step};
+
+pub const HELP: &str = "\
+Usage: cargo course history FOLDER
+Makes a Git repository with one commit for each step of the book, and the tags
+skeleton, 1.1, 1.2 and so on, and stage1 to stage4. FOLDER must be new or empty.";
+
+const MANIFEST: &str = r#"[package]
+name = "tictactoe"
+version = "1.0.0"
+edition = "2024"
+
+# This package stands alone, even inside the course's folder.
+[workspace]
+"#;
+
+pub fn run(arguments: Arguments) -> Result<(), String> {
+    let folder: &Path = &arguments.last_path("FOLDER")?;
+    files::require_empty(folder)?;
+    // Whatever can be found wrong is found before anything is written.
+    git(Path::new("."), &["--version"])?;
+    let steps: Vec<Step> = steps::all()?;
+    let mut sources: Vec<Source> = vec![steps::skeleton()?];
+    for (index, step) in steps.iter().enumerate() {
+        sources.push(step.apply(&sources[index])?);
+    }
+
+    for (path, text) in [
+        ("Cargo.toml", MANIFEST),
+        (".gitignore", "/target\n/Cargo.lock\n"),
+        (".gitattributes", "* text eol=lf\n"),
+        (".rustfmt.toml", &read(".rustfmt.toml")?),
+        (
+            "tests/unit/mod.rs",
+            "//! The place for unit tests, from stage 1 on.\n",
+        ),
+    ] {
+        files::write(&folder.join(path), text)?;
+    }
+    git(folder, &["init", "--initial-branch=main"])?;
+    // `init` stores the folder's path, which would stop it from being moved.
+    let _ = git(folder, &["config", "--unset", "core.worktree"]);
+    commit(folder, &sources[0], "Handout 1's skeleton", "skeleton")?;
+    for (step, source) in steps.iter().zip(&sources[1..]) {
+        let Step { title, tag, page, .. }: &Step = step;
+        let message: String = format!("{title}\n\nStep {tag}, in {page}.");
+        commit(folder, source, &message, tag)?;
+        if let Some(stage) = step.arrives_at {
+            git(folder, &["tag", &format!("stage{stage}")])?;
+        }
+    }
+    say(&format!("Made {} steps in {}.", steps.len(), folder.display()));
+    say("There, try `git show 2.4`, or `git checkout 2.4` and `cargo run`.");
+    Ok(())
+}
+
+fn commit(
+    folder: &Path,
+    source: &Source,
+    message: &str,
+    tag: &str,
+) -> Result<(), String> {
+    // A step may delete a file. Before the first, there is nothing to remove.
+    let _ = fs::remove_dir_all(folder.join("src"));
+    for (path, text) in source {
+        files::write(&folder.join(path), text)?;
+    }
+    git(folder, &["add", "--all", "--force"])?;
+    git(folder, &["commit", "--message", message])?;
+    git(folder, &["tag", tag])?;
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Reading the course's own files.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub const STAGES: [&str; 4] =
+    ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
+
+/// The repository's top folder. Cargo is asked as the program runs, because
+/// the folder may have moved since it was built.
+pub fn root() -> PathBuf {
+    match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(book) => Path::new(&book).with_file_name(""),
+        None => PathBuf::from("."),
+    }
+}
+
+/// A file of the repository, with `\n` line ends.
+pub fn read(path: &str) -> Result<String, String> {
+    match fs::read_to_string(root().join(path)) {
+        Ok(text) => Ok(text.replace("\r\n", "\n")),
+        Err(error) => Err(format!("cannot read {path}: {error}")),
+    }
+}
+
+/// The files in and below a folder of the repository that end this way, in
+/// order. Each path starts inside that folder.
+pub fn list(folder: &str, ending: &str) -> Vec<String> {
+    let mut paths: Vec<String> = Vec::new();
+    let entries = fs::read_dir(root().join(folder));
+    for entry in entries.into_iter().flatten().flatten() {
+        let name: String = entry.file_name().to_string_lossy().into();
+        if entry.path().is_dir() {
+            let inside: Vec<String> = list(&format!("{folder}/{name}"), ending);
+            paths.extend(inside.iter().map(|path| format!("{name}/{path}")));
+        } else if name.ends_with(ending) {
+            paths.push(name);
+        }
+    }
+    paths.sort();
+    paths
+}

@@ -1,0 +1,127 @@
+//! `cargo course history` and `cargo course record`. These tests need Git, so
+//! they run only with the slow ones.
+
+mod workshop;
+
+use std::fs;
+use std::process::Command;
+
+use workshop::program::End;
+use workshop::steps::{self, PAGES};
+use workshop::{STAGES, Workshop, blocks, read, run};
+
+/// A workshop with a copy of the book, and its history in `steps`.
+fn with_history() -> Workshop {
+    let workshop = Workshop::new();
+    workshop.copy("book/src", "book/src");
+    workshop.copy(".rustfmt.toml", ".rustfmt.toml");
+    // Nobody's name is set, and this setting would refuse every commit.
+    workshop.write(".gitconfig", "[commit]\ngpgsign = true\n");
+    assert_eq!(course(&workshop, "history steps"), Ok(()));
+    workshop
+}
+
+fn course(workshop: &Workshop, arguments: &str) -> Result<(), String> {
+    let mut course = workshop.course(arguments);
+    course.env("CARGO_MANIFEST_DIR", workshop.folder.join("book"));
+    let run = run(course.env("HOME", &workshop.folder), "");
+    if run.end == End::Status(0) { Ok(()) } else { Err(run.errors) }
+}
+
+/// What a shell command prints in the history's folder.
+#[track_caller]
+fn shell(workshop: &Workshop, command: &str) -> String {
+    let mut sh = Command::new("sh");
+    sh.current_dir(workshop.folder.join("steps")).args(["-ec", command]);
+    for role in ["AUTHOR", "COMMITTER"] {
+        sh.env(format!("GIT_{role}_NAME"), "Ann");
+        sh.env(format!("GIT_{role}_EMAIL"), "ann@example.invalid");
+    }
+    let run = run(sh.env_remove("CARGO_TARGET_DIR"), "");
+    assert_eq!(run.end, End::Status(0), "{}", run.errors);
+    run.output
+}
+
+fn pages(workshop: &Workshop) -> [String; 5] {
+    PAGES.map(|(page, _)| {
+        fs::read_to_string(workshop.folder.join(page)).unwrap()
+    })
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_step_and_stage_has_a_tag_that_can_be_run() {
+    let workshop = with_history();
+    for step in steps::all().unwrap() {
+        let show = format!("git log -1 --format=%s {}", step.tag);
+        assert_eq!(shell(&workshop, &show).trim_end(), step.title);
+    }
+    for (stage, number) in STAGES.into_iter().zip(1..) {
+        for (path, text) in workshop::stage_source(stage) {
+            let show = format!("git show stage{number}:{path}");
+            assert_eq!(shell(&workshop, &show), text);
+        }
+    }
+    let play = "git checkout -q 2.4; printf 'Ann\\nBob\\n5\\n' | cargo run -q";
+    assert!(shell(&workshop, play).contains("Ann (X) took square 5."));
+    assert_eq!(shell(&workshop, "git status --porcelain"), "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_folder_with_files_in_it_is_left_alone() {
+    let workshop = Workshop::new();
+    workshop.write("mine/.notes", "");
+    let refusal = course(&workshop, "history mine").unwrap_err();
+    assert!(refusal.contains("mine has files in it"), "{refusal}");
+    assert_eq!(fs::read_dir(workshop.folder.join("mine")).unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_round_trip_restores_every_diff_and_leaves_the_prose() {
+    let workshop = with_history();
+    for step in steps::all().unwrap().iter().rev() {
+        let page = fs::read_to_string(workshop.folder.join(step.page)).unwrap();
+        workshop.write(step.page, &blocks::replace(&page, &step.diff, ""));
+    }
+    assert_eq!(course(&workshop, "record steps"), Ok(()));
+    assert!(pages(&workshop) == PAGES.map(|(page, _)| read(page).unwrap()));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_rebased_fix_reaches_the_page_and_every_later_stage() {
+    let workshop = with_history();
+    let fix = "echo '// Mended.' >> src/player.rs";
+    shell(
+        &workshop,
+        &format!(
+            "git checkout -q 3.5; {fix}; git commit -qa --amend --no-edit
+             git rebase -q --onto HEAD 3.5 main"
+        ),
+    );
+    assert_eq!(course(&workshop, "record steps"), Ok(()));
+    assert!(pages(&workshop)[2].contains("\n+// Mended.\n"));
+    fs::remove_dir_all(workshop.folder.join("steps")).unwrap();
+    assert_eq!(course(&workshop, "history steps"), Ok(()));
+    let player = shell(&workshop, "git show stage4:src/player.rs");
+    assert!(player.ends_with("// Mended.\n"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn commits_that_do_not_match_the_steps_change_no_page() {
+    let workshop = with_history();
+    let before = pages(&workshop);
+    for (change, words) in [
+        ("echo >> src/main.rs", "Commit the changes"),
+        ("git commit -qam Extra", "No step is called \"Extra\""),
+        ("git reset -q --hard 3.5", "diff-2-3.md:"),
+    ] {
+        shell(&workshop, change);
+        let refusal = course(&workshop, "record steps").unwrap_err();
+        assert!(refusal.contains(words), "{refusal}");
+        assert!(pages(&workshop) == before);
+    }
+}

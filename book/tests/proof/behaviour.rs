@@ -1,0 +1,92 @@
+//! What has to be true of the program that a step leaves.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::workshop::patch::Source;
+use crate::workshop::program::End;
+use crate::workshop::steps::Step;
+use crate::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
+use crate::workshop::{STAGES, Workshop, list, read, run};
+
+/// Builds a program, which must give the compiler nothing to warn about.
+pub fn build(
+    name: &str,
+    source: &Source,
+    workshop: &Workshop,
+) -> Result<PathBuf, String> {
+    workshop.write_source(source);
+    workshop.build(name, "src/main.rs", &["-Dwarnings"])
+}
+
+/// Two programs print the same in a set of games.
+pub fn plays_alike(before: &Path, after: &Path) -> Result<(), String> {
+    // An early step cannot quit, and it panics on a line that is not UTF-8.
+    const TO_THE_END: &str = "\n1\n2\n3\n4\n5\n6\n7\n8\n9\nn\n";
+    for seed in 0..20 {
+        let typed = typing(seed, &[PLAIN, PLAIN, PAIRS, COMMANDS]);
+        let input = String::from_utf8_lossy(&typed) + TO_THE_END;
+        let [old, new] = [before, after]
+            .map(|game| run(&mut Command::new(game), input.as_bytes()));
+        if (old.end, &old.output) != (new.end, &new.output) {
+            let mut pairs = old.output.lines().zip(new.output.lines());
+            let change = pairs.find(|(old, new)| old != new);
+            return Err(format!("this is no refactoring: {change:?}"));
+        }
+    }
+    Ok(())
+}
+
+/// A program passes the behaviour tests of the first `count` stages.
+pub fn passes_tests(
+    game: &Path,
+    count: usize,
+    workshop: &Workshop,
+) -> Result<(), String> {
+    for stage in &STAGES[..count] {
+        for file in list(&format!("{stage}/tests"), ".rs") {
+            // A `screen.rs` holds only for its own stage, exactly as it is.
+            if file.contains('/') || file == "screen.rs" {
+                continue;
+            }
+            let source = format!("{stage}/tests/{file}");
+            let mut tests = Command::new(workshop.build_once(
+                &source,
+                &["--test"],
+                &STAGES,
+            )?);
+            tests.env("CARGO_PKG_NAME", "step").env("CARGO_BIN_EXE_step", game);
+            let run = run(tests.arg("--quiet").env_remove("TICTACTOE"), "");
+            if run.end != End::Status(0) {
+                return Err(format!("{source}:{}{}", run.output, run.errors));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The paragraph of a step that says what to run and expect.
+pub fn promise(step: &Step) -> Result<String, String> {
+    let page = read(step.page)?;
+    let lines = page.lines().skip(step.diff.line);
+    let lines = lines.take_while(|line| !line.starts_with("## "));
+    let lines = lines.skip_while(|line| !line.starts_with("**Run it.**"));
+    Ok(lines.collect::<Vec<_>>().join(" "))
+}
+
+/// A program does as a paragraph says: ``Start it with `--level easy` and type
+/// `Ann / 5`. Expect `took square 5`.``
+pub fn keeps_promise(game: &Path, promise: &str) -> Result<(), String> {
+    let after = |words: &str| {
+        Some(promise.split_once(&format!("{words} `"))?.1.split_once('`')?.0)
+    };
+    let expected = after("Expect").ok_or("it does not say what to expect")?;
+    let options = after("Start it with").unwrap_or("").split_whitespace();
+    let typed = after("Type").or(after("type")).unwrap_or("");
+    let input = typed.replace('/', "\n") + "\n";
+    let output = run(Command::new(game).args(options), input).output;
+    if !output.contains(expected) {
+        return Err(format!("it does not print `{expected}`"));
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! What has to be true of the steps. Each fault names its page and line.
+
+#![allow(dead_code, reason = "each test file uses only some of this")]
+
+pub mod behaviour;
+
+use crate::workshop::patch::Source;
+use crate::workshop::steps::{self, PAGES, Step};
+use crate::workshop::{STAGES, stage_source};
+
+const MOST_ADDED: usize = 50;
+const MOST_IN_A_NEW_FILE: usize = 100;
+
+pub const CURE: &str = "To change the steps, use `cargo course history` and \
+    `cargo course record`, as book/src/changing.md describes.";
+
+/// A fault of a whole step.
+pub fn fault(step: &Step, why: &str) -> String {
+    format!("{}:{}: step {}: {why}", step.page, step.diff.line, step.tag)
+}
+
+/// Every step applies, and the steps arrive at every stage.
+pub fn all_arrive() -> Result<(), String> {
+    let mut source = steps::skeleton()?;
+    for step in steps::all()? {
+        source = step.apply(&source)?;
+        if let Some(stage) = step.arrives_at.map(|number| STAGES[number - 1]) {
+            arrives(&source, stage, &stage_source(stage))
+                .map_err(|why| fault(&step, &why))?;
+        }
+    }
+    Ok(())
+}
+
+/// What the steps have built is what a stage's folder holds.
+pub fn arrives(
+    built: &Source,
+    stage: &str,
+    held: &Source,
+) -> Result<(), String> {
+    for path in held.keys().chain(built.keys()) {
+        let why = match (built.get(path), held.get(path)) {
+            (Some(built), Some(held)) if built == held => continue,
+            (Some(built), Some(held)) => {
+                let pairs = built.lines().zip(held.lines());
+                let line = 1 + pairs.take_while(|(a, b)| a == b).count();
+                format!("differs from the steps, from its line {line}")
+            }
+            (None, _) => "is in no step. If it is left over, delete it".into(),
+            (_, None) => "is missing".into(),
+        };
+        return Err(format!("{stage}/{path} {why}."));
+    }
+    Ok(())
+}
+
+/// Steps are numbered in order, and a page's refactorings come first. Only
+/// the first page has to build a game before it can rearrange one.
+pub fn are_in_order(steps: &[Step]) -> Result<(), String> {
+    for (page, chapter) in steps.chunk_by(|a, b| a.page == b.page).zip(1..) {
+        for (index, step) in page.iter().enumerate() {
+            let tag = format!("{chapter}.{}", index + 1);
+            if step.tag != tag {
+                return Err(fault(
+                    step,
+                    &format!("its number should be {tag}"),
+                ));
+            }
+            let is_late = page[..index].iter().any(|step| !step.is_refactoring);
+            if step.is_refactoring && is_late && step.page != PAGES[0].0 {
+                return Err(fault(step, "a refactoring follows a feature"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A step adds few lines. One that is only indented anew does not count.
+pub fn is_small(step: &Step) -> Result<(), String> {
+    let mut in_old_files = 0;
+    for file in format!("\n{}", step.diff.body).split("\n--- ") {
+        let added: usize = file.split("\n@@ ").skip(1).map(lines_added).sum();
+        if !file.starts_with("/dev/null") {
+            in_old_files += added;
+        } else if added > MOST_IN_A_NEW_FILE {
+            return Err(fault(step, &format!("a new file has {added} lines")));
+        }
+    }
+    if in_old_files > MOST_ADDED {
+        return Err(fault(step, &format!("it adds {in_old_files} lines")));
+    }
+    Ok(())
+}
+
+fn lines_added(hunk: &str) -> usize {
+    let signed = |sign| {
+        hunk.lines()
+            .filter_map(move |line| Some(line.strip_prefix(sign)?.trim()))
+    };
+    let mut added: Vec<_> = signed('+').collect();
+    for removed in signed('-') {
+        if let Some(index) = added.iter().position(|&line| line == removed) {
+            added.remove(index);
+        }
+    }
+    added.len()
+}

@@ -1,0 +1,150 @@
+//! The steps lead from the skeleton to every stage, and each check of them can
+//! fail.
+
+mod proof;
+mod workshop;
+
+use proof::behaviour::{
+    build, keeps_promise, passes_tests, plays_alike, promise,
+};
+use proof::{CURE, are_in_order, arrives, is_small};
+use workshop::patch::Source;
+use workshop::steps::{self, Step};
+use workshop::{STAGES, Workshop, replace_once, stage_source};
+
+#[test]
+fn the_steps_apply_exactly_and_arrive_at_each_stage() {
+    proof::all_arrive().unwrap_or_else(|fault| panic!("{fault}\n{CURE}"));
+}
+
+#[test]
+fn the_steps_are_small_and_in_order() {
+    let steps = steps::all().unwrap();
+    are_in_order(&steps).unwrap();
+    steps.iter().try_for_each(is_small).unwrap();
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_step_builds_and_behaves() {
+    let workshop = Workshop::new();
+    let mut source = steps::skeleton().unwrap();
+    let mut before = build("skeleton", &source, &workshop).unwrap();
+    let mut stage = 0;
+    for (index, step) in steps::all().unwrap().iter().enumerate() {
+        source = step.apply(&source).unwrap();
+        let check = || {
+            let game = build(&format!("step{index}"), &source, &workshop)?;
+            keeps_promise(&game, &promise(step)?)?;
+            if step.is_refactoring {
+                plays_alike(&before, &game)?;
+            }
+            passes_tests(&game, stage, &workshop).map(|()| game)
+        };
+        before = check()
+            .unwrap_or_else(|why| panic!("{}", proof::fault(step, &why)));
+        stage = step.arrives_at.unwrap_or(stage);
+    }
+}
+
+/// The steps of a page. The first diff starts on its line 6.
+fn page(steps: &[(&str, &str)]) -> Vec<Step> {
+    let text = steps.iter().map(|(label, diff)| {
+        format!(
+            "## Title\n\nStep {label}.\n<!-- step -->\n```diff\n{diff}```\n"
+        )
+    });
+    steps::parse("page.md", &text.collect::<Vec<_>>().concat()).unwrap()
+}
+
+fn step(diff: &str) -> Step {
+    page(&[("`1.1`, a feature", diff)]).remove(0)
+}
+
+fn source(text: &str) -> Source {
+    Source::from([("src/a.rs".into(), text.into())])
+}
+
+#[track_caller]
+fn assert_fault<T>(result: Result<T, String>, words: &str) {
+    let fault = result.err().expect("there is no fault");
+    assert!(fault.contains(words), "{fault}");
+}
+
+const DIFF: &str = "--- src/a.rs\n+++ src/a.rs\n@@ -2,2 +2,2 @@\n b\n-c\n+C\n";
+
+#[test]
+fn a_diff_that_is_not_exact_is_caught_at_its_line() {
+    let old = source("a\nb\nc\n");
+    assert_eq!(step(DIFF).apply(&old), Ok(source("a\nb\nC\n")));
+    for (right, wrong, fault) in [
+        (" b", "  b", "page.md:9: the source has: b"),
+        ("-c", "-d", "page.md:10: the source has: c"),
+        ("-2,2", "-1,2", "page.md:9: the source has: a"),
+        ("-2,2", "-9,2", "page.md:8: the line numbers"),
+        ("+C\n", "+C\n+C\n", "page.md:8: the line numbers"),
+        ("--- src/a", "--- src/b", "page.md:6: there is no src/b.rs"),
+        ("+++ src/a", "+++ src/../a", "page.md:6: expected"),
+        (DIFF, "", "page.md:6: the diff is empty"),
+    ] {
+        let diff = replace_once(DIFF, right, wrong).unwrap();
+        assert_fault(step(&diff).apply(&old), fault);
+    }
+    let again = "--- /dev/null\n+++ src/a.rs\n@@ -0,0 +1 @@\n+a\n";
+    assert_fault(step(again).apply(&old), "is there already");
+}
+
+#[test]
+fn a_stage_that_differs_from_the_steps_is_caught() {
+    let built = source("a\nb\n");
+    assert_fault(arrives(&built, "s", &source("a\nb \n")), "its line 2");
+    assert_fault(arrives(&built, "s", &Source::new()), "s/src/a.rs is missing");
+    let mut held = built.clone();
+    held.insert("src/try.rs".into(), String::new());
+    assert_fault(arrives(&built, "s", &held), "s/src/try.rs is in no step");
+}
+
+#[test]
+fn a_step_that_is_unlabelled_or_out_of_order_is_caught() {
+    let unlabelled = "## Title\n<!-- step -->\n```diff\n```\n";
+    assert_fault(steps::parse("page.md", unlabelled), "page.md:3: this needs");
+    assert_fault(are_in_order(&page(&[("`1.2`, a feature", "")])), "be 1.1");
+    let late = page(&[("`1.1`, a feature", ""), ("`1.2`, a refactoring", "")]);
+    assert_fault(are_in_order(&late), "follows a feature");
+}
+
+#[test]
+fn a_large_step_is_caught() {
+    let file = |old: &str, line: &str, count| {
+        format!("--- {old}\n+++ src/a.rs\n@@ \n{}", line.repeat(count))
+    };
+    let half = file("src/a.rs", "+a\n", 25);
+    let at_the_limits = half.repeat(2)
+        + &file("/dev/null", "+a\n", 100)
+        + &file("src/a.rs", "-a\n+    a\n", 60);
+    assert_eq!(is_small(&step(&at_the_limits)), Ok(()));
+    let one_more = at_the_limits + &file("src/a.rs", "+a\n", 1);
+    assert_fault(is_small(&step(&one_more)), "it adds 51 lines");
+    assert_fault(is_small(&step(&file("/dev/null", "+a\n", 101))), "101 lines");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_step_that_misbehaves_is_caught() {
+    let workshop = Workshop::new();
+    let changed = |right, wrong| {
+        let mut source = stage_source(STAGES[0]);
+        let text = source.get_mut("src/display.rs").unwrap();
+        *text = replace_once(text, right, wrong).unwrap();
+        build("changed", &source, &workshop)
+    };
+    assert_fault(changed("row * 3 - 2", "'x'"), "E0308");
+    assert_fault(changed("{middle}", "?"), "unused variable");
+    let game = changed("a draw", "a tie").unwrap();
+    let sound = workshop.stage(STAGES[0]).unwrap();
+    assert_fault(plays_alike(&sound, &game), "a tie");
+    assert_fault(passes_tests(&game, 1, &workshop), "FAILED");
+    let promise = "Type `A / B / 5`. Expect `took square 6`.";
+    assert_fault(keeps_promise(&game, promise), "does not print");
+    assert_fault(keeps_promise(&game, ""), "what to expect");
+}

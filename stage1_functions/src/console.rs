@@ -36,7 +36,7 @@ pub fn ask(prompt: &str) -> String {
     }
 }
 
-/// The next line of input, or `None` if it is not UTF-8.
+/// The next line, or `None` if it is not UTF-8. With no line left, it quits.
 fn read_line() -> Option<String> {
     let room: usize = MAX_LINE_BYTES + "\r\n".len();
     let mut input: Take<StdinLock> = io::stdin().lock().take(room as u64);

@@ -1,14 +1,16 @@
 //! Printing with the games' manners.
 
-use std::io::{self, ErrorKind, Write};
-use std::process;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::{env, process};
+
+use crate::engine::report::printable;
 
 /// The exit status of a command that could not do its job.
-pub const TROUBLE: u8 = 2;
+const TROUBLE: u8 = 2;
 
-/// Prints a line. If its reader has gone away, the work still goes on.
-pub fn say(line: &str) {
-    match writeln!(io::stdout(), "{line}") {
+/// Prints some lines. If its reader has gone away, the work still goes on.
+pub fn say(text: &str) {
+    match writeln!(io::stdout(), "{}", harmless(text)) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             fail(&format!("Cannot write: {error}"))
         }
@@ -19,6 +21,19 @@ pub fn say(line: &str) {
 /// Ends the program, with the reason on standard error.
 pub fn fail(reason: &str) -> ! {
     // If this fails too, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{reason}");
+    let _ = writeln!(io::stderr(), "{}", harmless(reason));
     process::exit(TROUBLE.into())
+}
+
+/// Says how far the work has got. A screen shows that on one line.
+pub fn progress(done: usize, total: usize) {
+    let is_screen: bool = io::stderr().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let end: char = if is_screen && done < total { '\r' } else { '\n' };
+    let _ = write!(io::stderr().lock(), "Checked {done} of {total}.{end}");
+}
+
+/// Text in which a terminal will find no orders, whatever a file is called.
+fn harmless(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<String>>().join("\n")
 }

@@ -3,47 +3,47 @@
 mod arguments;
 #[allow(dead_code, reason = "the book's tests use the rest")]
 mod blocks;
+mod build;
+mod check;
 mod console;
+mod cores;
+#[allow(dead_code, reason = "the stages' tests use the rest")]
+#[path = "../../stage1_functions/tests/support/engine/mod.rs"]
+mod engine;
 mod files;
 mod git;
+mod handout;
 mod history;
+mod mark;
+mod outcome;
 mod patch;
+#[path = "../../stage1_functions/tests/support/program.rs"]
+mod program;
+mod progress;
 mod record;
-#[allow(dead_code, reason = "the book's tests use the rest")]
 mod repository;
 #[allow(dead_code, reason = "the book's tests use the rest")]
 mod steps;
 
-use std::env;
-use std::ffi::OsString;
-
-use arguments::Arguments;
-
 const HELP: &str = "\
-Usage: cargo course COMMAND
+Usage: cargo course [COMMAND]
+Alone, it lists the exercises that you have solved, and says what to do next.
 
-  history FOLDER   make a Git repository of the book's steps
-  record FOLDER    write that repository's diffs back into the book
+  check N PROGRAM    check a program against handout N
+  mark N FOLDER      check a folder of programs, and write their marks
+  handout N FOLDER   write what a class is given
+  history FOLDER     make a Git repository of the book's steps
+  record FOLDER      write that repository's diffs back into the book
 
 Each command answers --help.";
 
-type Command = fn(Arguments) -> Result<(), String>;
-
 fn main() {
-    let mut arguments: Arguments = Arguments::new(env::args_os().skip(1));
-    let wants_help: bool = arguments.switch("--help");
-    let name: OsString = arguments.word().unwrap_or_default();
-    let (help, command): (&str, Command) = match name.to_str() {
-        Some("") => {
-            (HELP, |arguments| arguments.finish().and(Err(HELP.into())))
-        }
-        Some("history") => (history::HELP, history::run),
-        Some("record") => (record::HELP, record::run),
-        _ => console::fail(&format!("{name:?} is unknown. Try --help.")),
-    };
-    if wants_help {
-        console::say(help);
-    } else if let Err(reason) = command(arguments) {
-        console::fail(&reason);
-    }
+    arguments::dispatch(&[
+        ("", HELP, progress::run),
+        ("check", check::HELP, check::run),
+        ("mark", mark::HELP, mark::run),
+        ("handout", handout::HELP, handout::run),
+        ("history", history::HELP, history::run),
+        ("record", record::HELP, record::run),
+    ]);
 }

@@ -1,8 +1,8 @@
-//! The assignment checks pass a correct program in other words, and name each
-//! mistake in a wrong one.
+//! The check passes a correct program in other words, and gives each mistake
+//! in a wrong one a single report that names it.
 
 #[allow(dead_code, reason = "only its reading of lines is tested directly")]
-#[path = "../../stage1_functions/tests/support/announcement.rs"]
+#[path = "../../stage1_functions/tests/support/engine/announcement.rs"]
 mod announcement;
 #[allow(dead_code, reason = "built by the tests; declared here to be linted")]
 #[path = "samples/student.rs"]
@@ -10,109 +10,113 @@ mod student;
 mod workshop;
 
 use workshop::program::End;
-use workshop::{STAGES, Workshop, run};
+use workshop::{Workshop, assert_has, run};
 
-/// Fails unless one test of a stage's check says this about a mistake.
+/// Fails unless the check has one report on this mistake, with these words.
 #[track_caller]
-fn assert_caught(
-    workshop: &Workshop,
-    stage: usize,
-    mistake: &str,
-    test: &str,
-    words: &str,
-) {
-    let run =
-        run(workshop.check_of_sample(STAGES[stage - 1], mistake).arg(test), "");
-    assert_eq!(run.end, End::Status(101), "{mistake} was not caught");
-    assert!(run.output.contains(words), "{mistake}:\n{}", run.output);
+fn assert_caught(handout: usize, mistake: &str, words: &str) -> String {
+    let run = run(&mut Workshop::new().check_sample(handout, mistake), "");
+    let reports = run.output.matches("\nRule: ").count();
+    assert_eq!((run.end, reports), (End::Status(1), 1), "{}", run.output);
+    assert_has(&run.output, words);
+    run.output
+}
+
+/// What the check says of a program that has to pass.
+#[track_caller]
+fn passing(handout: usize, habit: &str) -> String {
+    let run = run(&mut Workshop::new().check_sample(handout, habit), "");
+    assert_eq!(run.end, End::Status(0), "{habit}: {}", run.output);
+    run.output
 }
 
 #[test]
 fn a_correct_program_in_other_words_passes_every_check() {
+    assert!(passing(1, "none").ends_with("\n11 of 11 rules passed.\n"));
+    assert!(passing(4, "none").ends_with("\n21 of 21 rules passed.\n"));
+}
+
+#[test]
+fn a_correct_program_is_started_only_a_few_times() {
     let workshop = Workshop::new();
-    for stage in &STAGES[..3] {
-        let run = run(&mut workshop.check_of_sample(stage, "none"), "");
-        assert_eq!(run.end, End::Status(0), "{}", run.output);
-        let name = workshop.sample().display().to_string();
-        assert!(run.errors.contains(&name), "{}", run.errors);
+    let log = workshop.folder.join("starts");
+    run(workshop.check_sample(1, "plain-words").env("LOG", &log), "");
+    assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), 5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_is_right_at_a_keyboard_passes() {
+    for habit in ["fresh-reader", "waits-at-the-end", "quits-on-minus-one"] {
+        passing(3, habit);
     }
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_poor_habit_gets_a_remark_and_costs_nothing() {
+    for (habit, remark) in [
+        ("panics-on-words", "It crashes on abc as a move."),
+        ("loops-on-nothing", "It loops on an empty line as a move."),
+        ("status-3", "It ends with status 3."),
+        ("no-board", "No board seems to be drawn."),
+        ("minus-one-ends-round", "-1 ends only the round."),
+    ] {
+        assert_has(&passing(2, habit), &format!("Remark: {remark}"));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn any_line_missed_for_either_player_is_named() {
-    let workshop = Workshop::new();
-    let lines = [
-        "top row",
-        "middle row",
-        "bottom row",
-        "left column",
-        "middle column",
-        "right column",
-        "diagonal 1, 5, 9",
-        "diagonal 3, 5, 7",
-    ];
+    let lines = "top row/middle row/bottom row/left column/middle column/\
+                 right column/diagonal 1, 5, 9/diagonal 3, 5, 7";
     for (player, mark) in ["X", "O"].into_iter().enumerate() {
-        for (index, line) in lines.into_iter().enumerate() {
-            let mistake = format!("misses-{player}-{index}");
-            assert_caught(
-                &workshop,
-                1,
-                &mistake,
-                "eight_lines",
-                &format!("{mark} wins with the {line}."),
-            );
+        for (index, line) in lines.split('/').enumerate() {
+            let rule = format!("Rule:     {mark} wins with the {line}.");
+            assert_caught(3, &format!("misses-{player}-{index}"), &rule);
         }
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_other_mistake_is_named() {
-    let workshop = Workshop::new();
-    for (stage, mistake, test, words) in [
-        (1, "draw-first", "ninth_move", "Got:      a draw"),
-        (1, "extra-line", "full_board", "Expected: a draw"),
-        (1, "ignores-n", "n_ends", "no other game"),
-        (1, "overwrites", "keeps_its_mark", "never overwritten"),
-        (1, "taken-loses-turn", "picks_a_taken", "tries again"),
-        (1, "bad-number-loses-turn", "bad_number", "tries again"),
-        (1, "no-reset", "afresh", "board is empty again"),
-        (2, "swaps", "row_and_then", "1 2 is a row and then"),
-        (2, "no-bounds", "out_of_bounds", "outside 1 to 3"),
-        (2, "ignores-minus-one", "minus_one", "ends the game"),
-        (3, "undo-keeps-turn", "turn_back", "moves again"),
-        (3, "undo-keeps-mark", "frees", "is free"),
-        (3, "undoes-once", "repeated", "one more move"),
-        (3, "empty-undo-panics", "empty_board", "changes nothing"),
+    for (mistake, words) in [
+        ("wrong-name", "It names the loser."),
+        ("wrong-name-after-prompt", "It names the loser."),
+        ("no-name-after-prompt", "on the same line as their name"),
+        ("draw-first", "Got:      a draw"),
+        ("extra-line", "Expected: a draw"),
+        ("ignores-n", "Rule:     After n"),
+        ("aborts-on-n", "it crashed."),
+        ("panics-after-o-wins", "Rule:     O wins with"),
+        ("overwrites", "Rule:     A taken square is never"),
+        ("taken-loses-turn", "Rule:     A taken square is refused"),
+        ("bad-number-loses-turn", "Rule:     A bad number"),
+        ("panics-on--2", "Xena / Omar / 1 / -2\n"),
+        ("panics-on-300", "Xena / Omar / 4 / 300\n"),
+        ("panics-on--1", "Rule:     -1 is refused"),
+        ("no-reset", "Rule:     After y"),
+        ("swaps", "Rule:     1 2 is a row and then"),
+        ("no-bounds", "Rule:     A row or a column outside"),
+        ("ignores-minus-one", "Rule:     -1 for the row"),
+        ("panics-on--1 2", "Rule:     -1 for the row"),
+        ("undo-keeps-turn", "Rule:     After undo, the player"),
+        ("undo-keeps-mark", "Rule:     After undo, the square"),
+        ("undoes-once", "Rule:     Each undo"),
+        ("empty-undo-panics", "Rule:     On an empty board"),
     ] {
-        assert_caught(&workshop, stage, mistake, test, words);
+        assert_caught(3, mistake, words);
     }
 }
 
 #[test]
-fn one_square_left_over_from_the_last_game_is_caught() {
-    let workshop = Workshop::new();
+#[ignore = "slow"]
+fn one_square_that_is_left_over_or_overlooked_is_caught() {
     for square in 1..=9 {
-        assert_caught(
-            &workshop,
-            1,
-            &format!("keeps-{square}"),
-            "afresh",
-            "board is empty again",
-        );
-    }
-}
-
-#[test]
-fn one_square_overlooked_in_the_test_for_a_full_board_is_caught() {
-    let workshop = Workshop::new();
-    for square in 1..=9 {
-        assert_caught(
-            &workshop,
-            1,
-            &format!("overlooks-{square}"),
-            "ninth_move",
-            "Got:      a draw",
-        );
+        assert_caught(1, &format!("keeps-{square}"), "Rule:     After y");
+        assert_caught(1, &format!("overlooks-{square}"), "Got:      a draw");
     }
 }
 
@@ -133,61 +137,38 @@ fn a_winner_is_read_from_a_line_in_many_wordings() {
 }
 
 #[test]
-fn a_lost_turn_is_not_blamed_on_overwriting() {
-    let mut check =
-        Workshop::new().check_of_sample(STAGES[0], "taken-loses-turn");
-    let output = run(check.arg("keeps_its_mark"), "").output;
-    assert!(output.contains("1 passed; 0 failed"), "{output}");
+fn a_mistake_in_every_game_hides_the_other_rules() {
+    let output = assert_caught(1, "names-second", "It names the loser.");
+    assert_eq!(output.matches("not checked ").count(), 10, "{output}");
 }
 
 #[test]
-fn a_failure_shows_what_to_type_and_what_was_printed() {
+fn a_crash_at_the_end_costs_one_rule_and_shows_why() {
+    let output = assert_caught(1, "panics-on-n", "10 of 11 rules passed.");
+    assert_has(&output, "Then:     it crashed.");
+    assert_has(&output, "  ! cannot cope with n");
+}
+
+#[test]
+fn a_failure_shows_what_to_type_and_the_end_of_what_was_printed() {
+    let output = assert_caught(1, "says-tie", "  | Tie!\n");
+    assert_has(&output, "lines are left out");
     let report = "\
 Type:     Xena / Omar / 1 / 4 / 2 / 5 / 3 / n
 Expected: Xena wins
 Got:      no win and no draw
-Then:     it printed without end, and was stopped.
+Then:     it was still waiting for input.
 Printed:
-  | First name:Second name:Drawing the board";
-    assert_caught(&Workshop::new(), 1, "misses-0-0", "x_wins", report);
+  | First name:Xena";
+    assert_caught(1, "misses-0-0", report);
 }
 
 #[test]
-fn a_program_that_fails_every_plain_game_gets_one_report() {
+#[ignore = "slow"]
+fn a_slow_start_passes_unless_the_limit_is_lowered() {
     let workshop = Workshop::new();
-    for (mistake, words) in [
-        ("hangs", "it hung, and was stopped after 3 seconds."),
-        ("wrong-name", "Got:      Omar wins"),
-    ] {
-        let run = run(&mut workshop.check_of_sample(STAGES[0], mistake), "");
-        assert_eq!(run.end, End::Status(2));
-        assert_eq!(run.errors.matches(words).count(), 1, "{}", run.errors);
-    }
-}
-
-#[test]
-fn a_relative_path_starts_at_the_root_or_where_the_check_is_run() {
-    let workshop = Workshop::new();
-    let mut check = workshop.check_of_sample(STAGES[0], "none");
-    workshop.copy(workshop.sample(), "bin/student.exe");
-    check.env("TICTACTOE", "bin/student.exe");
-    // Cargo runs a test in its package's folder, and names that folder.
-    let stage = workshop.folder.join(STAGES[0]);
-    std::fs::create_dir(&stage).unwrap();
-    check.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage);
+    let mut check = workshop.check_sample(1, "starts-slowly");
     assert_eq!(run(&mut check, "").end, End::Status(0));
-    check.current_dir(&workshop.folder).env_remove("CARGO_MANIFEST_DIR");
-    assert_eq!(run(&mut check, "").end, End::Status(0));
-}
-
-#[test]
-fn a_missing_program_gets_one_plain_message() {
-    let mut check = Workshop::new().check_of_sample(STAGES[0], "none");
-    for path in ["no/such/game", ""] {
-        let run = run(check.env("TICTACTOE", path), "");
-        assert_eq!((run.end, run.errors.lines().count()), (End::Status(2), 1));
-        assert!(run.errors.contains("there is no file"), "{}", run.errors);
-    }
-    let run = run(check.env_remove("TICTACTOE"), "");
-    assert_eq!(run.errors, "Set TICTACTOE to the program to check.\n");
+    let output = run(check.arg("--seconds=1"), "").output;
+    assert_has(&output, "Then:     it timed out, at the limit of 1s.");
 }

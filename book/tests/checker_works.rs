@@ -145,7 +145,7 @@ fn a_compilers_message_is_compared_by_its_code_alone() {
 
 #[test]
 fn a_stale_report_is_caught() {
-    let page = block("report draw-first ninth_move", "text", "");
+    let page = block("report draw-first", "text", "");
     assert_drift_is_caught(&page, "Expected:", "Wanted:");
 }
 

@@ -13,9 +13,14 @@ use support::{PATIENCE, assert_has, stage};
 
 /// How a program ends, and what it says on standard error.
 fn finish(mut child: Child) -> (End, String) {
-    let end = program::wait(&mut child, Instant::now() + PATIENCE).unwrap();
+    let started = Instant::now();
+    while child.try_wait().unwrap().is_none() && started.elapsed() < PATIENCE {
+        thread::yield_now();
+    }
     child.kill().unwrap();
-    (end, String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap())
+    let output = child.wait_with_output().unwrap();
+    let end = output.status.code().map_or(End::Crashed, End::Status);
+    (end, String::from_utf8(output.stderr).unwrap())
 }
 
 #[test]

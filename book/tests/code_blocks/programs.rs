@@ -7,7 +7,7 @@ use super::stage;
 use crate::workshop::blocks::{Block, words};
 use crate::workshop::patch::Source;
 use crate::workshop::program::End;
-use crate::workshop::{self, STAGES, Workshop, error_codes, steps};
+use crate::workshop::{self, Workshop, error_codes, steps};
 
 const PROMPT_ENDS: [&str; 4] = ["X? ", "O? ", "your move: ", "(y/n) "];
 
@@ -139,17 +139,12 @@ pub fn benchmark(shown: &str, workshop: &Workshop) -> Result<String, String> {
     })
 }
 
-/// `MISTAKE TEST`: what that check says of the sample student's program.
-pub fn report(arguments: &str, workshop: &Workshop) -> Result<String, String> {
-    let [mistake, test] = words(arguments);
-    let output = workshop::run(
-        workshop.check_of_sample(STAGES[0], mistake).arg(test),
-        "",
-    )
-    .output;
-    let start = output.find("Rule:").ok_or("the check did not fail")?;
-    let end = output.find("Printed:").ok_or("the report has no `Printed:`")?;
-    Ok(output[start..end].into())
+/// `MISTAKE`: what the check says of the sample student's program, up to what
+/// that printed.
+pub fn report(mistake: &str, workshop: &Workshop) -> Result<String, String> {
+    let run = workshop::run(&mut workshop.check_sample(1, mistake), "");
+    let end = run.output.find("Printed:").ok_or("the check did not fail")?;
+    Ok(run.output[..end].into())
 }
 
 /// What a program prints, if it ends well.

@@ -1,8 +1,9 @@
 //! A program such as a student might hand in, for testing the assignment
 //! checks. It has its own wording, and is correct unless `MISTAKE` is set.
 
-use std::io::{self, Write};
-use std::{env, process, thread};
+use std::io::{self, BufRead, BufReader, Write};
+use std::time::Duration;
+use std::{env, fs, process, thread};
 
 #[rustfmt::skip]
 const LINES: [[usize; 3]; 8] = [
@@ -13,30 +14,31 @@ const LINES: [[usize; 3]; 8] = [
 /// Who has each square: player 0 or player 1. Index 0 is not used.
 type Board = [Option<usize>; 10];
 
+/// The winner of a game that was abandoned.
+const NOBODY: usize = 2;
+
 fn makes(mistake: &str) -> bool {
     env::var("MISTAKE").is_ok_and(|name| name == mistake)
 }
 
 fn main() {
-    if makes("hangs") {
-        thread::park();
+    if let Ok(log) = env::var("LOG") {
+        let starts = fs::read_to_string(&log).unwrap_or_default();
+        fs::write(log, starts + "started\n").unwrap();
+    }
+    if makes("starts-slowly") {
+        thread::sleep(Duration::from_millis(3200));
     }
     let names = [ask("First name:"), ask("Second name:")];
     let mut board = [None; 10];
     loop {
-        match play(&mut board, &names) {
-            Some(player) if makes("wrong-name") => {
-                println!("{} (player X) wins", names[1 - player])
-            }
-            Some(player) => println!(
-                "\x1b[1m{} beats {} and WINS\x1b[0m",
-                names[player],
-                names[1 - player]
-            ),
-            None => println!("Draw!\nYes, a DRAW."),
+        let winner = play(&mut board, &names);
+        if winner != Some(NOBODY) {
+            announce(winner, &names);
         }
+        assert!(winner != Some(1) || !makes("panics-after-o-wins"));
         if ask("Another?") != "y" && !makes("ignores-n") {
-            return;
+            break;
         }
         for (number, square) in board.iter_mut().enumerate() {
             if !makes("no-reset") && !makes(&format!("keeps-{number}")) {
@@ -44,14 +46,43 @@ fn main() {
             }
         }
     }
+    if makes("waits-at-the-end") {
+        ask("Press Enter.");
+    } else if makes("aborts-on-n") {
+        process::abort();
+    }
+    process::exit(if makes("status-3") { 3 } else { 0 })
+}
+
+fn announce(winner: Option<usize>, names: &[String; 2]) {
+    let Some(player) = winner else {
+        let draw = "Draw!\nYes, a DRAW.";
+        return println!("{}", if makes("says-tie") { "Tie!" } else { draw });
+    };
+    let (winner, loser) = (&names[player], &names[1 - player]);
+    match env::var("MISTAKE").unwrap_or_default().as_str() {
+        "plain-words" => println!("{winner} wins"),
+        "wrong-name" => println!("{loser} (player X) wins"),
+        "names-second" => println!("{} wins", names[1]),
+        "wrong-name-after-prompt" => println!("{loser} has three and wins"),
+        "no-name-after-prompt" => println!("This player wins"),
+        _ => println!("\x1b[1m{winner} beats {loser} and WINS\x1b[0m"),
+    }
 }
 
 /// Plays a game, and returns its winner.
 fn play(board: &mut Board, names: &[String; 2]) -> Option<usize> {
     let (mut player, mut moves) = (0, Vec::new());
     loop {
-        println!("Drawing the board, withdrawn or not: {:?}", &board[1..]);
+        println!("Drawing the board, withdrawn or not:");
+        for row in board[1..].chunks(3).filter(|_| !makes("no-board")) {
+            let marks = row.iter().map(|s| s.map_or('.', |p| ['X', 'O'][p]));
+            println!("{}", marks.collect::<String>());
+        }
         let answer = ask(&format!("Over to {}", names[player]));
+        if answer.contains("-1") && makes("minus-one-ends-round") {
+            return Some(NOBODY);
+        }
         if answer == "undo" {
             undo(board, &mut moves, &mut player);
             continue;
@@ -106,6 +137,11 @@ fn undo(board: &mut Board, moves: &mut Vec<usize>, player: &mut usize) {
 fn parse(answer: &str) -> Option<usize> {
     let numbers: Vec<i32> = answer.split(' ').flat_map(str::parse).collect();
     let square = match numbers[..] {
+        [] if makes("panics-on-words") => panic!(),
+        [] if makes("loops-on-nothing") && answer.is_empty() => loop {
+            println!("What?");
+        },
+        [-1] if makes("quits-on-minus-one") => process::exit(0),
         [square] => square,
         [-1, _] | [_, -1] if !makes("ignores-minus-one") => process::exit(0),
         [row, column] if makes("no-bounds") => row * 3 + column - 3,
@@ -122,9 +158,15 @@ fn ask(prompt: &str) -> String {
     print!("{prompt}");
     io::stdout().flush().unwrap();
     let mut line = String::new();
-    let count = io::stdin().read_line(&mut line).unwrap();
+    let count = match makes("fresh-reader") {
+        true => BufReader::new(io::stdin()).read_line(&mut line).unwrap(),
+        false => io::stdin().read_line(&mut line).unwrap(),
+    };
+    assert!(count > 0 || !makes("waits-at-the-end"));
+    let line = line.trim();
+    assert!(!makes(&format!("panics-on-{line}")), "cannot cope with {line}");
     if count == 0 && makes("ignores-n") {
         process::exit(0);
     }
-    line.trim().into()
+    line.into()
 }

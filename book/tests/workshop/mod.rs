@@ -11,6 +11,8 @@ pub mod patch;
 pub mod program;
 #[path = "../../course/repository.rs"]
 mod repository;
+#[path = "../../../stage1_functions/tests/support/engine/scratch.rs"]
+mod scratch;
 #[path = "../../course/steps.rs"]
 pub mod steps;
 pub mod typing;
@@ -20,13 +22,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{fs, process};
 
 use patch::Source;
 use program::Run;
-pub use repository::{STAGES, list, read, root};
+#[allow(unused_imports, reason = "each test file uses only some of this")]
+pub use repository::{STAGES, exercises, list, read, root};
+use scratch::Scratch;
 
 /// The text with its one `old` replaced.
 pub fn replace_once(
@@ -69,6 +72,12 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     program::run(command, input.as_ref(), Duration::from_secs(120)).unwrap()
 }
 
+/// Fails unless the text has this part.
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+}
+
 /// The error codes in the compiler's messages, each once.
 pub fn error_codes(messages: &str) -> Vec<&str> {
     let mut codes: Vec<_> = messages
@@ -83,25 +92,29 @@ pub fn error_codes(messages: &str) -> Vec<&str> {
 /// A folder in which one test may copy, change and build things.
 pub struct Workshop {
     pub folder: PathBuf,
+    scratch: Scratch,
 }
 
 impl Workshop {
     /// An empty folder that no other test, in any run, is using.
     pub fn new() -> Workshop {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let number = COUNT.fetch_add(1, Ordering::Relaxed);
-        let name = format!("tictactoe-{}-{number}", process::id());
-        let folder = env::temp_dir().join(name);
-        // A run that was killed may have had the same process number.
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(folder.join("bin")).unwrap();
-        Workshop { folder }
+        let scratch = Scratch::new().unwrap();
+        fs::create_dir(scratch.folder.join("bin")).unwrap();
+        Workshop { folder: scratch.folder.clone(), scratch }
     }
 
     pub fn write(&self, path: &str, text: &str) {
         let path = self.folder.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    /// Writes a file that may be run.
+    #[cfg(unix)]
+    pub fn script(&self, path: &str, text: &str) {
+        self.write(path, text);
+        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(self.folder.join(path), mode).unwrap();
     }
 
     /// Makes this program the only thing in `src`.
@@ -201,7 +214,7 @@ impl Workshop {
 
     /// `cargo course` with these arguments, to be run in this folder.
     pub fn course(&self, arguments: &str) -> Command {
-        let folders = ["book/course", "stage1_functions/tests"];
+        let folders = ["book/course", "stage1_functions/tests/support"];
         let course = self.build_once("book/course/main.rs", &[], &folders);
         let mut command = Command::new(course.unwrap());
         command.current_dir(&self.folder).args(arguments.split_whitespace());
@@ -215,19 +228,10 @@ impl Workshop {
             .unwrap()
     }
 
-    /// A command that runs a stage's assignment check on the sample.
-    pub fn check_of_sample(&self, stage: &str, mistake: &str) -> Command {
-        let source = format!("{stage}/tests/assignment.rs");
-        let check = self.build_once(&source, &["--test"], &STAGES).unwrap();
-        let mut command = Command::new(check);
-        command.env("TICTACTOE", self.sample()).env("MISTAKE", mistake);
-        command.env_remove("RUST_TEST_NOCAPTURE").env_remove("CARGO_PKG_NAME");
-        command
-    }
-}
-
-impl Drop for Workshop {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
+    /// A command that checks the sample, which makes this mistake.
+    pub fn check_sample(&self, handout: usize, mistake: &str) -> Command {
+        let mut check = self.course(&format!("check {handout}"));
+        check.arg(self.sample()).env("MISTAKE", mistake);
+        check
     }
 }

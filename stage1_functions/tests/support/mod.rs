@@ -2,11 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses only some of this")]
 
-pub mod announcement;
-pub mod check;
 pub mod program;
-mod report;
-mod subject;
 pub mod terminal;
 
 use std::env::{self, consts::EXE_SUFFIX};

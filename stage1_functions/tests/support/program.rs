@@ -2,12 +2,15 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// Far more than any test's games print.
 const MAX_OUTPUT_BYTES: usize = 1_000_000;
+const TICK: Duration = Duration::from_millis(1);
+/// How long a program's last output may take to arrive after it has ended.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
@@ -23,45 +26,134 @@ pub struct Run {
     pub end: End,
 }
 
-/// A piece of what a program printed.
-enum Piece {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
-}
-
 /// Gives a program its input, and stops it if it outlasts our patience.
 pub fn run(
     command: &mut Command,
     input: &[u8],
     patience: Duration,
 ) -> io::Result<Run> {
-    let mut child = start(command)?;
-    let deadline = Instant::now() + patience;
-    let (mut keyboard, input) = (child.stdin.take().unwrap(), input.to_vec());
-    thread::spawn(move || keyboard.write_all(&input));
-    let (sender, pieces) = mpsc::channel();
-    forward(child.stdout.take().unwrap(), Piece::Output, sender.clone());
-    forward(child.stderr.take().unwrap(), Piece::Errors, sender);
+    let mut running = Running::start(command)?;
+    running.send(input);
+    Ok(running.finish(patience))
+}
 
-    let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let end = loop {
-        let time_left = deadline.saturating_duration_since(Instant::now());
-        match pieces.recv_timeout(time_left) {
-            Ok(Piece::Output(bytes)) => output.extend(bytes),
-            Ok(Piece::Errors(bytes)) => errors.extend(bytes),
-            Err(RecvTimeoutError::Timeout) => break End::Hung,
-            Err(RecvTimeoutError::Disconnected) => {
-                break wait(&mut child, deadline)?;
-            }
+/// A piece of what a program printed.
+enum Piece {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+/// A program that has started. Dropping it stops all that it started.
+pub struct Running {
+    pub child: Child,
+    pub output: Vec<u8>,
+    errors: Vec<u8>,
+    input: Option<Sender<Vec<u8>>>,
+    pieces: Receiver<Piece>,
+    warden: Option<Child>,
+}
+
+impl Running {
+    pub fn start(command: &mut Command) -> io::Result<Running> {
+        let mut warden = warden(command);
+        let mut child = start(command).inspect_err(|_| {
+            let _ = warden.as_mut().map(Child::wait);
+        })?;
+        let (input, lines) = mpsc::channel::<Vec<u8>>();
+        let mut keyboard = child.stdin.take().unwrap();
+        thread::spawn(move || {
+            lines.iter().try_for_each(|bytes| keyboard.write_all(&bytes))
+        });
+        let (sender, pieces) = mpsc::channel();
+        forward(child.stdout.take().unwrap(), Piece::Output, sender.clone());
+        forward(child.stderr.take().unwrap(), Piece::Errors, sender);
+        let (output, errors, input) = (Vec::new(), Vec::new(), Some(input));
+        Ok(Running { child, output, errors, input, pieces, warden })
+    }
+
+    /// Gives the program more input, whether or not it will ever read it.
+    pub fn send(&mut self, bytes: &[u8]) {
+        let _ = self.input.as_ref().map(|input| input.send(bytes.to_vec()));
+    }
+
+    /// Waits a moment for output. Was there any?
+    pub fn listen(&mut self) -> bool {
+        self.receive(TICK).unwrap_or_else(|| {
+            thread::sleep(TICK / 10);
+            false
+        })
+    }
+
+    /// Was there output in this time? `None` means that there never will be.
+    fn receive(&mut self, time: Duration) -> Option<bool> {
+        match self.pieces.recv_timeout(time) {
+            Ok(Piece::Output(bytes)) => self.output.extend(bytes),
+            Ok(Piece::Errors(bytes)) => self.errors.extend(bytes),
+            Err(RecvTimeoutError::Timeout) => return Some(false),
+            Err(RecvTimeoutError::Disconnected) => return None,
         }
-        if output.len() + errors.len() > MAX_OUTPUT_BYTES {
-            break End::Flooded;
+        Some(true)
+    }
+
+    /// How the run has ended, if it has.
+    pub fn end(&mut self) -> Option<End> {
+        if self.output.len() + self.errors.len() > MAX_OUTPUT_BYTES {
+            return Some(End::Flooded);
         }
-    };
-    child.kill()?;
-    child.wait()?;
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ok(Run { output: text(&output), errors: text(&errors), end })
+        let status = self.child.try_wait().ok()??;
+        Some(status.code().map_or(End::Crashed, End::Status))
+    }
+
+    /// Ends the input, and waits for the program to end.
+    pub fn finish(mut self, patience: Duration) -> Run {
+        self.input = None;
+        let started = Instant::now();
+        while self.end().is_none() && started.elapsed() < patience {
+            self.listen();
+        }
+        let ended = Instant::now();
+        while matches!(self.end(), Some(End::Status(_) | End::Crashed))
+            && ended.elapsed() < LAST_WORDS
+            && self.receive(TICK).is_some()
+        {}
+        let end = self.end().unwrap_or(End::Hung);
+        if let (End::Crashed, Ok(Some(signal))) = (end, self.child.try_wait()) {
+            self.errors.extend(format!("{signal}\n").bytes());
+        }
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run { output: text(&self.output), errors: text(&self.errors), end }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if cfg!(windows) && matches!(self.child.try_wait(), Ok(None)) {
+            let id = self.child.id().to_string();
+            let tree = ["/F", "/T", "/PID", &id];
+            let _ = Command::new("taskkill").args(tree).output();
+        }
+        // Waiting for the warden closes its input.
+        let _ = self.warden.as_mut().map(Child::wait);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Starts a shell that shares a process group with the command, and kills the
+/// group when its own input closes. That happens even if we are killed.
+#[cfg(unix)]
+fn warden(command: &mut Command) -> Option<Child> {
+    use std::os::unix::process::CommandExt;
+    let mut sh = Command::new("/bin/sh");
+    sh.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
+    let warden = start(&mut sh).ok()?;
+    command.process_group(warden.id() as i32);
+    Some(warden)
+}
+
+#[cfg(not(unix))]
+fn warden(_: &mut Command) -> Option<Child> {
+    None
 }
 
 /// Starts a program with pipes for its input and both its outputs.
@@ -71,19 +163,6 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-}
-
-/// Waits for a program to end, but not past the deadline.
-pub fn wait(child: &mut Child, deadline: Instant) -> io::Result<End> {
-    while Instant::now() < deadline {
-        match child.try_wait()? {
-            Some(status) => {
-                return Ok(status.code().map_or(End::Crashed, End::Status));
-            }
-            None => thread::sleep(Duration::from_micros(100)),
-        }
-    }
-    Ok(End::Hung)
 }
 
 /// Passes on what comes out of a pipe, from a thread of its own.

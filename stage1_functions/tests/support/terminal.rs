@@ -2,11 +2,10 @@
 //! Unix systems provides one.
 
 use std::env;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::process::Command;
 
 use super::program::{self, End};
-use super::report::tell;
 
 pub const CLEAR: &str = "\x1b[H\x1b[2J";
 
@@ -31,7 +30,9 @@ pub fn shown(command: &str, typed: &str) -> Option<String> {
             assert_eq!(error.kind(), ErrorKind::NotFound);
             let is_required = cfg!(unix) && env::var_os("CI").is_some();
             assert!(!is_required, "CI needs the `script` program");
-            tell("Skipped a test: it needs the `script` program.");
+            // The test runner would hold back an `eprintln!`.
+            let words = b"Skipped a test: it needs the `script` program.\n";
+            io::stderr().write_all(words).unwrap();
             None
         }
     }

@@ -39,20 +39,38 @@ impl Display for Announcement {
 /// Are these the expected results? A program may say a result more than
 /// once, so no script expects the same one twice in a row.
 pub fn agree(found: &[Announcement], expected: &[Announcement]) -> bool {
-    let [result, later @ ..] = expected else { return found.is_empty() };
-    let repeats = found.iter().take_while(|one| one.fits(*result)).count();
-    (1..=repeats).any(|used| agree(&found[used..], later))
+    // Can the results so far stand for the first 0, 1, 2... expected ones?
+    let mut can: Vec<bool> = (0..=expected.len()).map(|n| n == 0).collect();
+    for result in found {
+        for n in (1..can.len()).rev() {
+            can[n] = (can[n] || can[n - 1]) && result.fits(expected[n - 1]);
+        }
+        can[0] = false;
+    }
+    can[expected.len()]
 }
 
 /// Every result in the output, in order.
 pub fn find_all(output: &str) -> Vec<Announcement> {
+    read(output).into_iter().map(|(result, _)| result).collect()
+}
+
+/// The wins whose name is not just before "wins", and so may be a prompt's.
+pub fn find_unclear(output: &str) -> Vec<Announcement> {
+    let unclear = read(output).into_iter().filter(|(_, is_clear)| !is_clear);
+    unclear.map(|(result, _)| result).collect()
+}
+
+fn read(output: &str) -> Vec<(Announcement, bool)> {
     let mut found = Vec::new();
     for line in without_escape_codes(output).lines() {
         let line = line.to_lowercase();
-        for word in words(&line) {
+        let words = words(&line);
+        let winner = words.contains(&"wins".into()).then(|| winner(&line));
+        for word in words {
             match word.as_str() {
-                "wins" => found.push(winner(&line)),
-                "draw" => found.push(Draw),
+                "wins" => found.extend(winner),
+                "draw" => found.push((Draw, true)),
                 _ => {}
             }
         }
@@ -60,8 +78,8 @@ pub fn find_all(output: &str) -> Vec<Announcement> {
     found
 }
 
-/// Who won. A prompt may share the line, so both names may be on it.
-fn winner(line: &str) -> Announcement {
+/// Who won, and whether that is clear. A prompt may share the line.
+fn winner(line: &str) -> (Announcement, bool) {
     let (x, o) = (X_NAME.to_lowercase(), O_NAME.to_lowercase());
     let mut before = line.rsplit_once("wins").unwrap().0.trim_end();
     // In `Xena (X) wins`, the name still counts as just before.
@@ -69,12 +87,12 @@ fn winner(line: &str) -> Announcement {
         before = before.rsplit_once('(').unwrap_or_default().0.trim_end();
     }
     match (line.contains(&x), line.contains(&o)) {
-        (false, false) => NamelessWin,
-        (true, false) => XWins,
-        (false, true) => OWins,
-        (true, true) if before.ends_with(&x) => XWins,
-        (true, true) if before.ends_with(&o) => OWins,
-        (true, true) => EitherWins,
+        _ if before.ends_with(&x) => (XWins, true),
+        _ if before.ends_with(&o) => (OWins, true),
+        (true, false) => (XWins, false),
+        (false, true) => (OWins, false),
+        (true, true) => (EitherWins, false),
+        (false, false) => (NamelessWin, false),
     }
 }
 

@@ -1,0 +1,54 @@
+//! `cargo course check`: one program against one handout.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process;
+use std::time::Duration;
+
+use crate::arguments::Arguments;
+use crate::console::say;
+use crate::engine::subject::{Place, Subject};
+use crate::files;
+use crate::outcome::Outcome;
+
+pub const HELP: &str = "\
+Usage: cargo course check N PROGRAM [OPTIONS]
+       cargo course check N [OPTIONS] -- COMMAND...
+Checks a program against handout N, which is 1 to 4. PROGRAM is a .rs, .c, .cpp,
+.java or .py file, a folder of such files, a Cargo project, or an executable.
+
+  --seconds N   how long to wait for the program (default: 10)
+  --json FILE   also write the result as Gradescope's results.json
+
+The status is 0 if every rule passed, 1 if one failed, and 2 if the program
+could not be built or started. It runs with all of your permissions: this is no
+sandbox.";
+
+const A_RULE_FAILED: i32 = 1;
+
+pub fn run(mut arguments: Arguments) -> Result<(), String> {
+    let limit: Duration = arguments.limit()?;
+    let json: Option<PathBuf> = arguments.value("--json")?.map(PathBuf::from);
+    let handout: usize = arguments.handout()?;
+    if let Some(file) = json.as_ref().filter(|file| file.is_file()) {
+        if files::text(file).starts_with(|first| first != '{') {
+            return Err(format!("{file:?} is not JSON, so it is left alone."));
+        }
+    }
+    let words: Vec<OsString> = arguments.command();
+    let outcome: Outcome = if words.is_empty() {
+        Outcome::of_path(&arguments.last_path("PROGRAM")?, handout, limit)
+    } else {
+        arguments.finish()?;
+        Outcome::of(Ok(Subject { words, place: Place::Here }), handout, limit)
+    };
+    if outcome.judged.is_ok() {
+        say(&outcome.text());
+    }
+    if let Some(file) = json {
+        files::write(&file, &outcome.json())?;
+    }
+    let has_passed: bool = outcome.score() == outcome.rules().count();
+    outcome.judged?;
+    process::exit(if has_passed { 0 } else { A_RULE_FAILED })
+}

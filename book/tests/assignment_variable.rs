@@ -1,0 +1,96 @@
+//! `TICTACTOE=... cargo test --test assignment` gives the same verdicts as
+//! `cargo course check`. These tests build it again, so they are slow.
+
+mod workshop;
+
+use std::fs;
+use std::process::Command;
+
+use workshop::program::End;
+use workshop::{STAGES, Workshop, assert_has, run};
+
+/// A stage's `assignment` tests, built as a class that has no Cargo would.
+fn tests(workshop: &Workshop, stage: usize, mistake: &str) -> Command {
+    let source = format!("{}/tests/assignment.rs", STAGES[stage - 1]);
+    let tests = workshop.build_once(&source, &["--test"], &STAGES).unwrap();
+    let mut command = Command::new(tests);
+    command.env("TICTACTOE", workshop.sample()).env("MISTAKE", mistake);
+    command.env_remove("CARGO_PKG_NAME").env_remove("CARGO_MANIFEST_DIR");
+    command.env_remove("RUST_TEST_NOCAPTURE").current_dir(&workshop.folder);
+    command
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_rule_is_a_test_with_the_same_verdict() {
+    let workshop = Workshop::new();
+    for (stage, mistake) in [(1, "none"), (2, "swaps"), (3, "no-reset")] {
+        let check = run(&mut workshop.check_sample(stage, mistake), "").output;
+        let count = |word: &str| check.matches(&format!("{word}  ")).count();
+        let failed = count("failed") + count("not checked");
+        let run = run(&mut tests(&workshop, stage, mistake), "");
+        let passed = count("passed");
+        assert_has(&run.output, &format!(" {passed} passed; {failed} failed"));
+        assert_eq!(run.end, End::Status(if failed > 0 { 101 } else { 0 }));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_fails_every_plain_game_gets_one_report() {
+    let run = run(&mut tests(&Workshop::new(), 3, "wrong-name"), "");
+    assert_eq!(run.end, End::Status(2));
+    assert_eq!(run.errors.matches("Got:      Omar wins").count(), 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn without_the_variable_it_says_whose_game_it_checks() {
+    let workshop = Workshop::new();
+    let mut tests = tests(&workshop, 1, "none");
+    let errors = run(tests.env_remove("TICTACTOE"), "").errors;
+    assert_eq!(errors, "Set TICTACTOE to the program to check.\n");
+    tests.env("CARGO_PKG_NAME", "a").env("CARGO_BIN_EXE_a", workshop.sample());
+    assert_has(&run(&mut tests, "").errors, "own game, and not yours.");
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn paths_start_where_they_were_typed_and_nothing_is_left_there() {
+    let workshop = Workshop::new();
+    workshop.copy(workshop.sample(), "bin/game");
+    workshop.script("start", "#!/bin/sh\necho 1 > scores.txt\nbin/game\n");
+    // Cargo runs a test in its package's folder, and names that folder.
+    let stage = workshop.folder.join(STAGES[0]);
+    fs::create_dir(&stage).unwrap();
+    let mut tests = tests(&workshop, 1, "none");
+    assert_eq!(run(tests.env("TICTACTOE", "start"), "").end, End::Status(0));
+    tests.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage);
+    assert_eq!(run(&mut tests, "").end, End::Status(0));
+    assert!(!stage.join("scores.txt").exists());
+    assert!(!workshop.folder.join("scores.txt").exists());
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn a_file_that_cannot_start_gets_its_cause_and_cure() {
+    let workshop = Workshop::new();
+    workshop.write("locked.py", "#!/bin/sh\n");
+    workshop.script("bare.py", "print(1)\n");
+    workshop.script("crlf.py", "#!/usr/bin/env python3\r\n");
+    workshop.script("lost.py", "#!/no/such/python\n");
+    for (name, cause) in [
+        ("locked.py", "chmod +x"),
+        ("bare.py", "no #! line"),
+        ("crlf.py", "Windows line ends"),
+        ("lost.py", "its #! line names is not installed"),
+        ("python3 bare.py", "not a command"),
+        ("", "there is no file"),
+    ] {
+        let run = run(tests(&workshop, 1, "").env("TICTACTOE", name), "");
+        assert_eq!(run.end, End::Status(2));
+        assert_has(&run.errors, cause);
+    }
+}

@@ -1,0 +1,220 @@
+//! The commands of `cargo course` that check, mark and hand out. The slow tests
+//! need the compilers of C, C++ and Java, and Python.
+
+mod workshop;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use workshop::program::{End, Run};
+use workshop::{STAGES, Workshop, assert_has, read, run, steps};
+
+fn course(workshop: &Workshop, arguments: &str, status: i32) -> String {
+    finished(run(&mut workshop.course(arguments), ""), status)
+}
+
+/// All that a run printed, which has to end with this status.
+#[track_caller]
+fn finished(run: Run, status: i32) -> String {
+    let text = run.output + &run.errors;
+    assert_eq!(run.end, End::Status(status), "{text}");
+    text
+}
+
+fn text(workshop: &Workshop, path: &str) -> String {
+    fs::read_to_string(workshop.folder.join(path)).unwrap()
+}
+
+/// The names in a folder, with a space between them.
+fn names(folder: &Path) -> String {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut names: Vec<_> =
+        entries.map(|e| e.file_name().into_string().unwrap()).collect();
+    names.sort();
+    names.join(" ")
+}
+
+#[test]
+fn every_command_has_help_and_refuses_bad_arguments() {
+    let workshop = Workshop::new();
+    for name in ["", "check", "mark", "handout", "history", "record"] {
+        let help = course(&workshop, &format!("{name} --help"), 0);
+        assert_has(&help, &format!("Usage: cargo course {name}"));
+    }
+    workshop.write("mine.py", "print()\n");
+    for (arguments, words) in [
+        ("chekc", "\"chekc\" is unknown"),
+        ("check mine.py", "the handout's number"),
+        ("check 5 mine.py", "the handout's number"),
+        ("check 1", "PROGRAM is missing"),
+        ("check 1 a b", "\"b\" is unknown"),
+        ("check 1 a --seconds 0", "--seconds is 1 to"),
+        ("check 1 a --json", "--json needs a value"),
+        ("check 1 a --json mine.py", "is left alone"),
+        ("check 1 gone.rs", "There is no file or folder gone.rs"),
+        ("check 1 bin", "The folder has no"),
+        ("check 1 -- no-such-tool --help", "Cannot find `no-such-tool`"),
+        ("mark 1 bin", "has nothing in it"),
+        ("mark 1 . --out .", "a folder of their own"),
+        ("handout 1 .", "has files in it"),
+    ] {
+        assert_has(&course(&workshop, arguments, 2), words);
+    }
+    let mut check = workshop.course("check 1 mine.py");
+    assert_has(&finished(run(check.env("PATH", ""), ""), 2), "`python`");
+    assert_eq!(names(&workshop.folder), "bin mine.py");
+}
+
+#[test]
+fn a_compile_error_is_a_result_and_no_verdict() {
+    let workshop = Workshop::new();
+    workshop.write("my_game/main.rs", "fn main() { 1 + \"\\\\\" }");
+    workshop.copy(workshop.sample(), "my_game/game.exe");
+    let output = course(&workshop, "check 1 my_game --json r.json", 2);
+    assert!(output.contains("error[E0277]") && !output.contains("passed"));
+    let json = text(&workshop, "r.json");
+    assert_eq!(json.matches(r#""score": 0, "max_score": 1"#).count(), 11);
+    assert_has(&json, r#"1 + \"\\\\\" }\n"#);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_language_is_built_from_a_file_or_a_folder() {
+    let workshop = Workshop::new();
+    for (sample, file, mistake) in [
+        ("student.rs", "my game.rs", "fn"),
+        ("game.c", "-game.c", "int"),
+        ("game.cpp", "game.cpp", "int"),
+        ("Game.java", "ann_Game-1.java", "class"),
+        ("game.py", "game.py", "def"),
+    ] {
+        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
+        let folder = workshop.folder.join(sample);
+        let path = format!("{sample}/{file}");
+        workshop.write(&path, &source.replace('\n', "\r\n"));
+        let mut check = workshop.course("check 1");
+        finished(run(check.arg(file).current_dir(&folder), ""), 0);
+        course(&workshop, &format!("check 1 {sample}"), 0);
+        assert_eq!(names(&folder), file);
+        workshop.write(&path, &(source + mistake));
+        assert_has(&finished(run(&mut check, ""), 2), "could not build it");
+    }
+    workshop.copy(STAGES[2], "project");
+    workshop.write("project/Cargo.toml", "[package]\nname='a'\nedition='2024'");
+    course(&workshop, "check 3 project", 0);
+    assert!(!workshop.folder.join("project/Cargo.lock").exists());
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
+    let workshop = Workshop::new();
+    let loser = "It names the loser.";
+    for (sample, right, wrong, status, words) in [
+        ("game.py", "[turn]} has", "[1 - turn]} has", 1, loser),
+        ("game.c", "now\\n\", names[turn]", "now\\n\", names[!turn]", 1, loser),
+        ("game.py", "print(\"Bye.\")", "print(bye)", 1, "! NameError"),
+        ("game.cpp", "return 0;", "throw 1;", 1, "it crashed"),
+        ("game.c", "return 0;", "*(int *)0 = 0;", 1, "SIGSEGV"),
+        ("Game.java", "square < 1", "square == 0", 1, "IndexOutOfBounds"),
+        ("Game.java", "in.next", "new Scanner(System.in).next", 0, "11 of 11"),
+        ("game.cpp", "return 0;", "return -1;", 0, "status 255"),
+    ] {
+        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
+        let source = workshop::replace_once(&source, right, wrong).unwrap();
+        workshop.write(sample, &source);
+        let check = format!("check 1 {sample} --json r.json");
+        assert_has(&course(&workshop, &check, status), words);
+        let mut python = Command::new("python3");
+        python.args(["-m", "json.tool"]).arg(workshop.folder.join("r.json"));
+        assert_has(&finished(run(&mut python, ""), 0), words);
+    }
+    workshop.copy("book/tests/samples/Game.java", "Game.java");
+    course(&workshop, "check 1 -- java Game.java", 0);
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn a_bad_submission_costs_only_its_own_row() {
+    let workshop = Workshop::new();
+    workshop.copy(workshop.sample(), "class/=a,\"b\"\x1b[2J");
+    workshop.write("class/.hidden", "");
+    workshop.write("class/broken/main.rs", "fn");
+    workshop.script("class/floods", "#!/bin/sh\nyes '\x1b[2J\x07'\n");
+    let ticks = workshop.folder.join("ticks");
+    let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
+    workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
+    assert_has(&course(&workshop, "mark 1 class --seconds 1", 0), "4 of 4.");
+
+    let table = text(&workshop, "reports/marks.csv");
+    let rows: Vec<_> = table.lines().collect();
+    assert_eq!(rows.len(), 5, "{table}");
+    let passed = "\"passed\",".repeat(11);
+    assert_eq!(rows[1], format!(r#""'=a,""b"" [2J",{passed}"11","""#));
+    assert_has(rows[2], r#""not checked","0","`rustc` could not build it.""#);
+    let flood = text(&workshop, "reports/floods.txt");
+    assert!(flood.contains("without end") && !flood.contains(['\x1b', '\x07']));
+    assert_has(&text(&workshop, "reports/hangs.txt"), "timed out");
+    let before = text(&workshop, "ticks");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert_eq!(text(&workshop, "ticks"), before, "its child is still running");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_handout_has_the_task_and_the_check_and_no_answer() {
+    let workshop = Workshop::new();
+    course(&workshop, "handout 2 class", 0);
+    let class = workshop.folder.join("class");
+    assert_eq!(
+        names(&class),
+        ".cargo .gitignore Cargo.toml README.md check handout-1.md \
+         handout-2.md my_game"
+    );
+    let skeleton = text(&workshop, "class/my_game/src/main.rs");
+    assert_eq!(skeleton, steps::skeleton().unwrap()["src/main.rs"]);
+    for page in ["class/handout-1.md", "class/handout-2.md"] {
+        let page = text(&workshop, page);
+        assert_has(&page, "## An order of work");
+        let elsewhere = page.replace("(handout-1.md", "");
+        assert!(!elsewhere.contains(".md") && !page.contains("(["), "{page}");
+    }
+    let check = |status| {
+        let mut cargo = Command::new("cargo");
+        cargo.current_dir(&class).env_remove("CARGO_TARGET_DIR");
+        finished(
+            run(cargo.args(["course", "check", "2", "my_game"]), ""),
+            status,
+        )
+    };
+    assert_has(&check(1), "0 of 15 rules passed.");
+    workshop.copy("stage2_arrays/src", "class/my_game/src");
+    assert!(check(0).ends_with("15 of 15 rules passed.\n"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn alone_it_lists_what_is_solved_and_names_what_is_next() {
+    let workshop = Workshop::new();
+    for stage in &STAGES[..2] {
+        workshop.copy(stage, stage);
+    }
+    let progress = || {
+        let mut course = workshop.course("");
+        course.env("CARGO_MANIFEST_DIR", workshop.folder.join("book"));
+        finished(run(&mut course, ""), 0)
+    };
+    let [first, second] = [0, 1].map(|i| workshop::exercises(STAGES[i]));
+    let next = |name: &str| format!("    cargo test --test {name}\n");
+    let output = progress();
+    assert_has(&output, "\n0 of ");
+    assert_has(&output, &next(&first[0]));
+    workshop.copy("stage1_functions/solutions", "stage1_functions/exercises");
+    let output = progress();
+    assert_eq!(output.matches("  solved\n").count(), first.len(), "{output}");
+    assert_has(&output, "cargo course check 1 my_game");
+    assert_has(&output, &next(&second[0]));
+    assert_eq!(names(&workshop.folder), "bin stage1_functions stage2_arrays");
+}

@@ -1,0 +1,158 @@
+//! The two ways to type a game: all at once, which is quick, or a line at a
+//! time, as a person would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use super::program::{End, Run, Running};
+use super::subject::Subject;
+
+/// How long a person waits for a prompt that may never come.
+const SILENCE: Duration = Duration::from_millis(150);
+
+/// What languages print when an error ends a program.
+const LAST_WORDS: [&str; 8] = [
+    "panicked at",
+    "Traceback (most recent call last)",
+    "Exception",
+    "terminate called",
+    "goroutine ",
+    "Error)",
+    "\n    at ",
+    "Segmentation fault",
+];
+
+/// What came of typing some lines.
+pub struct Session {
+    pub run: Run,
+    /// The lines that were typed before the program ended.
+    pub typed: Vec<String>,
+    /// After the last line, it asked for more.
+    pub wanted_more: bool,
+    pub took: Duration,
+}
+
+impl Session {
+    pub fn has_crashed(&self) -> bool {
+        match self.run.end {
+            End::Crashed => true,
+            End::Status(0) | End::Hung | End::Flooded => false,
+            End::Status(status) => {
+                // A shell reports a signal this way, and Windows any fault.
+                matches!(status as u32, 132..=139 | 0x8000_0000..0xF000_0000)
+                    || LAST_WORDS.iter().any(|w| self.run.errors.contains(w))
+            }
+        }
+    }
+
+    pub fn has_ended_well(&self) -> bool {
+        matches!(self.run.end, End::Status(_)) && !self.has_crashed()
+    }
+}
+
+/// Types every line at once, and ends the input.
+pub fn paste(
+    subject: &Subject,
+    lines: Vec<String>,
+    limit: Duration,
+) -> Result<Session, String> {
+    let started: Instant = Instant::now();
+    let (_folder, mut running) = subject.start(&[])?;
+    running.send((lines.join("\n") + "\n").as_bytes());
+    let run: Run = running.finish(limit);
+    let took: Duration = started.elapsed();
+    Ok(Session { run, typed: lines, wanted_more: false, took })
+}
+
+/// Types each line when the program is ready, and shows it in the output as a
+/// terminal would. The first waits as long as `startup` for a prompt.
+pub fn type_slowly(
+    subject: &Subject,
+    lines: Vec<String>,
+    limit: Duration,
+    startup: Duration,
+) -> Result<Session, String> {
+    // Without `stdbuf`, C holds back all that it prints to a pipe.
+    static HAS_STDBUF: LazyLock<bool> =
+        LazyLock::new(|| Command::new("stdbuf").output().is_ok());
+    let started: Instant = Instant::now();
+    let launcher: &[&str] = if *HAS_STDBUF { &["stdbuf", "-o0"] } else { &[] };
+    let (_folder, mut running) = subject.start(launcher)?;
+    let mut typed: Vec<String> = Vec::new();
+    let mut state: State = settle(&mut running, startup + SILENCE, limit);
+    for line in lines {
+        if matches!(state, State::Over | State::OutOfTime) {
+            break;
+        }
+        running.send(format!("{line}\n").as_bytes());
+        running.output.extend(format!("{line}\n").bytes());
+        typed.push(line);
+        state = settle(&mut running, SILENCE, limit);
+    }
+    let so_far: String = String::from_utf8_lossy(&running.output).into();
+    // It may only have said "Press Enter to leave".
+    running.send(b"\n");
+    let run: Run = running.finish(if state == State::OutOfTime {
+        Duration::ZERO
+    } else {
+        limit
+    });
+    let (wanted_more, took) = (state == State::Asking, started.elapsed());
+    let mut session: Session = Session { run, typed, wanted_more, took };
+    if wanted_more && !session.has_ended_well() {
+        // The rest came of ending the input, which a person would not do.
+        (session.run.output, session.run.errors) = (so_far, String::new());
+        session.run.end = End::Hung;
+    }
+    Ok(session)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// It printed something, and stopped.
+    Asking,
+    Silent,
+    Over,
+    OutOfTime,
+}
+
+/// Waits until the program has nothing more to do.
+fn settle(running: &mut Running, silence: Duration, limit: Duration) -> State {
+    // Only Linux says whether a process is busy. Elsewhere, we wait longer.
+    let can_tell: bool = Path::new("/proc/thread-self/children").exists();
+    let quiet: Duration = Duration::from_millis(if can_tell { 4 } else { 50 });
+    let started: Instant = Instant::now();
+    let (mut last_active, mut has_printed): (Instant, bool) = (started, false);
+    while started.elapsed() < limit {
+        if running.end().is_some() {
+            return State::Over;
+        } else if running.listen() {
+            (last_active, has_printed) = (Instant::now(), true);
+        } else if is_busy(&running.child.id().to_string()) {
+            last_active = Instant::now();
+        } else if last_active.elapsed() > quiet && running.end().is_none() {
+            if has_printed {
+                return State::Asking;
+            } else if started.elapsed() > silence {
+                return State::Silent;
+            }
+        }
+    }
+    State::OutOfTime
+}
+
+/// Is any thread of this process, or of one that it started, at work?
+fn is_busy(process: &str) -> bool {
+    let threads = fs::read_dir(format!("/proc/{process}/task"));
+    threads.into_iter().flatten().flatten().any(|thread| {
+        let [stat, children]: [String; 2] = ["stat", "children"].map(|file| {
+            fs::read_to_string(thread.path().join(file)).unwrap_or_default()
+        });
+        let state: &str = stat.rsplit(") ").next().unwrap_or("");
+        state.starts_with(['R', 'D'])
+            || children.split_whitespace().any(is_busy)
+    })
+}

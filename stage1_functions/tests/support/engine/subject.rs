@@ -1,0 +1,125 @@
+//! The program under test, and where it runs.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::program::Running;
+use super::scratch::Scratch;
+
+/// A larger file is linked into a scratch folder, and not copied.
+const MOST_BYTES_COPIED: u64 = 100_000;
+
+pub enum Place {
+    /// The folder that we are in.
+    Here,
+    /// An empty folder for each run.
+    Scratch,
+    /// A folder for each run, in which this folder's files can be read.
+    ScratchLike(PathBuf),
+}
+
+pub struct Subject {
+    /// The program, and then its arguments.
+    pub words: Vec<OsString>,
+    pub place: Place,
+}
+
+impl Subject {
+    /// A file that is ready to run, which was named from this folder. A script
+    /// may use paths that start there.
+    pub fn executable(path: &Path, folder: &Path) -> Result<Subject, String> {
+        let path: PathBuf = folder.join(path);
+        let name: String = path.display().to_string();
+        let mut start: Vec<u8> = Vec::new();
+        let _ = File::open(&path)
+            .and_then(|file| file.take(200).read_to_end(&mut start));
+        let first_line: &[u8] = start.split(|&b| b == b'\n').next().unwrap();
+        let is_script: bool = start.starts_with(b"#!");
+        let fault: &str = if cfg!(windows) {
+            ""
+        } else if is_script && first_line.ends_with(b"\r") {
+            "has Windows line ends. Save it with LF line ends."
+        } else if !is_script && !start.contains(&0) {
+            "is text, with no #! line to say what runs it."
+        } else if !may_run(&path) {
+            "has no permission to run. `chmod +x` gives it that."
+        } else {
+            ""
+        };
+        if !fault.is_empty() {
+            return Err(format!("{name} {fault}"));
+        }
+        let place: Place = match is_script {
+            true => Place::ScratchLike(folder.into()),
+            false => Place::Scratch,
+        };
+        Ok(Subject { words: vec![path.into()], place })
+    }
+
+    /// Starts the program, by way of another if `launcher` names one. Keep the
+    /// folder until the run is over.
+    pub fn start(
+        &self,
+        launcher: &[&str],
+    ) -> Result<(Scratch, Running), String> {
+        let mut words: Vec<OsString> =
+            launcher.iter().map(OsString::from).collect();
+        words.extend_from_slice(&self.words);
+        let mut command: Command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        if !launcher.is_empty() {
+            command.env("PYTHONUNBUFFERED", "1");
+        }
+        let scratch: Scratch = Scratch::new()?;
+        if let Place::ScratchLike(folder) = &self.place {
+            furnish(&scratch.folder, folder);
+        }
+        if !matches!(self.place, Place::Here) {
+            command.current_dir(&scratch.folder);
+        }
+        let name: &Path = Path::new(&words[0]);
+        match Running::start(&mut command) {
+            Ok(running) => Ok((scratch, running)),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(format!("Cannot start {}: {error}", name.display()))
+            }
+            Err(_) if name.is_file() => Err(format!(
+                "Cannot start {}: what its #! line names is not installed.",
+                name.display()
+            )),
+            Err(_) => Err(format!("Cannot find `{}`.", name.display())),
+        }
+    }
+}
+
+/// Makes what is in a folder readable in a scratch folder, as far as it can.
+fn furnish(scratch: &Path, folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (from, to) = (entry.path(), scratch.join(entry.file_name()));
+        let is_small: bool = fs::metadata(&from)
+            .is_ok_and(|file| file.is_file() && file.len() < MOST_BYTES_COPIED);
+        let _ = match is_small {
+            true => fs::copy(from, to).map(drop),
+            false => link(from, to),
+        };
+    }
+}
+
+#[cfg(not(unix))]
+use std::fs::hard_link as link;
+#[cfg(unix)]
+use std::os::unix::fs::symlink as link;
+
+#[cfg(unix)]
+fn may_run(path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).is_ok_and(|file| file.mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn may_run(_: &Path) -> bool {
+    true
+}

@@ -1,0 +1,96 @@
+//! Makes a test of each rule. It checks the program that the variable
+//! `TICTACTOE` names, or else the stage's own.
+
+use std::env::{self, consts::EXE_EXTENSION};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+use std::sync::{LazyLock, Mutex};
+
+use super::engine::judge::{Judge, USUAL_LIMIT, Verdict};
+use super::engine::rules;
+use super::engine::subject::Subject;
+use super::support::{PATIENCE, stage_path};
+
+const BETTER_WAY: &str = "`cargo course check N PROGRAM` builds and checks a \
+    program of yours, in Rust, C, C++, Java or Python.";
+
+/// The tests of one handout's rules, by the rules' names.
+#[macro_export]
+macro_rules! test_rules {
+    ($handout:literal: $($name:ident)*) => {
+        $(#[test]
+        fn $name() {
+            variable::require($handout, stringify!($name));
+        })*
+    };
+}
+
+/// Fails unless the program keeps this rule.
+pub fn require(handout: usize, name: &str) {
+    static JUDGE: LazyLock<Mutex<Judge>> = LazyLock::new(|| judge().into());
+    let mut judge = JUDGE.lock().unwrap();
+    judge.check(handout).unwrap_or_else(|reason| give_up(&reason));
+    judge.remarks.drain(..).for_each(|text| tell(&format!("Remark: {text}")));
+    // Every test would fail in the same way. One report is more use.
+    if let Verdict::Failed(report) = &judge.verdicts[0].1 {
+        give_up(&format!(
+            "No other rule is checked, for this fails.\n{report}"
+        ));
+    }
+    let index = rules::up_to(handout).position(|rule| rule.name == name);
+    let message: String = match &judge.verdicts[index.unwrap()].1 {
+        Verdict::Passed => return,
+        Verdict::Failed(report) => report.clone(),
+        Verdict::NotChecked(rule) => {
+            format!("Not checked until {} passes.", rule.name)
+        }
+    };
+    drop(judge);
+    panic!("{message}");
+}
+
+fn judge() -> Judge {
+    // Cargo runs tests in the stage's folder, one below the repository's root.
+    let root: PathBuf = match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(stage) => Path::new(&stage).parent().unwrap().to_path_buf(),
+        None => env::current_dir().unwrap(),
+    };
+    let (path, limit, whose) = match (env::var_os("TICTACTOE"), stage_path()) {
+        (Some(named), _) => (locate(root.join(named)), USUAL_LIMIT, "".into()),
+        (None, Some(path)) => {
+            let whose = "This is the course's own game, and not yours.";
+            (path, PATIENCE, format!("\n{whose} {BETTER_WAY}"))
+        }
+        (None, None) => give_up("Set TICTACTOE to the program to check."),
+    };
+    let subject: Subject = Subject::executable(&path, &root)
+        .unwrap_or_else(|reason| give_up(&format!("{reason} {BETTER_WAY}")));
+    tell(&format!("Checking {}{whose}", path.display()));
+    Judge::new(subject, limit)
+}
+
+fn locate(path: PathBuf) -> PathBuf {
+    if path.is_file() {
+        path
+    } else if cfg!(windows) && path.with_extension(EXE_EXTENSION).is_file() {
+        path.with_extension(EXE_EXTENSION)
+    } else {
+        give_up(&format!(
+            "TICTACTOE should name a program, and not a command, but there is \
+             no file {}. {BETTER_WAY}",
+            path.display()
+        ))
+    }
+}
+
+/// Ends all the tests with one message.
+fn give_up(reason: &str) -> ! {
+    tell(reason);
+    process::exit(2)
+}
+
+/// Shows a line at once. The test runner would hold back an `eprintln!`.
+fn tell(line: &str) {
+    io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
+}

@@ -38,10 +38,14 @@ fn a_correct_program_in_other_words_passes_every_check() {
 
 #[test]
 fn a_correct_program_is_started_only_a_few_times() {
-    let workshop = Workshop::new();
-    let log = workshop.folder.join("starts");
-    run(workshop.check_sample(1, "plain-words").env("LOG", &log), "");
-    assert_eq!(std::fs::read_to_string(log).unwrap().lines().count(), 5);
+    // A wording that leaves the winner unclear has to be learnt first.
+    for (wording, starts) in [("plain-words", 5), ("none", 12)] {
+        let workshop = Workshop::new();
+        let log = workshop.folder.join("starts");
+        run(workshop.check_sample(1, wording).env("LOG", &log), "");
+        let log = std::fs::read_to_string(log).unwrap();
+        assert_eq!(log.lines().count(), starts, "{wording}");
+    }
 }
 
 #[test]

@@ -130,6 +130,15 @@ fn an_error_example_that_compiles_or_has_another_code_is_caught() {
 }
 
 #[test]
+fn a_fix_that_does_not_apply_or_does_not_cure_is_caught() {
+    let page = |fix: &str| {
+        block("error E0308", "rust", BAD_TYPE) + &block("fix", "diff", fix)
+    };
+    assert_fault(&page("-fn other() {}\n"), 7, "0 times");
+    assert_fault(&page(&format!(" {BAD_TYPE}+// Mended.\n")), 7, "E0308");
+}
+
+#[test]
 fn a_compilers_message_is_compared_by_its_code_alone() {
     let page = |message| {
         block("error E0308", "rust", BAD_TYPE)

@@ -7,13 +7,55 @@ mod workshop;
 use std::process::Command;
 
 use workshop::program::End;
-use workshop::{STAGES, Workshop, list, read, replace_once};
-
-const TESTS_START: &str = "// The tests.";
+use workshop::{STAGES, Workshop, exercises, list, read, replace_once};
 
 /// An exercise, some of its solution, and what a student might write instead.
 const WRONG_ANSWERS: &[(&str, &str, &str)] = &[
+    ("mend_functions", "let centre: usize = 5", "let centre: usize = 4"),
+    ("mend_arrays", "row - 1", "row % 3"),
+    (
+        "mend_structs",
+        "self.game.play(square);\n        label",
+        "self.game.play(square);\n        self.game.player(self.game.turn()).label()",
+    ),
+    (
+        "mend_enums",
+        "text.parse().map_err(|_| MoveError::NoSuchSquare)?",
+        "text.parse().unwrap()",
+    ),
     ("whose_turn", "in 1..=9", "in 1..9"),
+    ("whose_turn", "in 1..=9", "in [1, 5, 9]"),
+    (
+        "whose_turn",
+        "count_marks(X) == count_marks(O)",
+        "count_marks(X) != 1 || count_marks(O) == 1",
+    ),
+    ("winning_square", "in 1..=9", "in [1, 3, 7, 9]"),
+    ("mirror", "row.swap(0, 2);", "if row[0] != row[1] { row.swap(0, 2) }"),
+    ("grid_lines", "(square - 1) / 3 * 2", "square / 4 * 2"),
+    (
+        "any_size",
+        "falling == N || rising == N",
+        "falling == N || rising == N || falling + rising > N + 1",
+    ),
+    (
+        "undo_limit",
+        "self.game.play(square)",
+        "let made = self.game.play(square); if made { self.undos_left = 2 } made",
+    ),
+    ("scoreboard", "self.draws += 1", "self.draws = 1"),
+    (
+        "redo",
+        "if !self.game.play(square) {",
+        "if square < 10 { self.undone.clear() } if !self.game.play(square) {",
+    ),
+    ("resign", "\"resign\" =>", "_ if answer.starts_with('r') =>"),
+    ("chess_names", "'c' => 3", "'c' | 'z' => 3"),
+    (
+        "replay",
+        "if board.outcome().is_some()",
+        "if matches!(board.outcome(), Some(Outcome::Win(_)))",
+    ),
     ("one_winner", "== 3 * mark", "== 3"),
     ("one_winner", "is_line(3, 5, 7, mark)", "is_line(3, 5, 9, mark)"),
     (
@@ -51,16 +93,25 @@ const WRONG_ANSWERS: &[(&str, &str, &str)] = &[
     ),
 ];
 
+/// Right answers that differ from the solutions.
+const RIGHT_ANSWERS: &[(&str, &str, &str)] = &[
+    ("grid_lines", "    text\n}", "    text.pop();\n    text\n}"),
+    ("winning_square", "in 1..=9", "in (1..=9).rev()"),
+    ("scoreboard", "draws: u32", "draws: u8"),
+];
+
 #[test]
 fn every_exercise_is_sound() {
     let workshop = Workshop::new();
     for stage in STAGES {
-        workshop.copy(&format!("{stage}/src"), "src");
-        let files = list(&format!("{stage}/exercises"), ".rs");
-        assert_eq!(files.len(), 3, "{stage}");
-        assert_eq!(files, list(&format!("{stage}/solutions"), ".rs"));
-        for file in files {
-            check(stage, file.trim_end_matches(".rs"), &workshop);
+        workshop.copy(stage, stage);
+        let mut files = exercises(stage);
+        assert!(files[0].starts_with("mend_"), "{stage}");
+        files.iter().for_each(|name| check(stage, name, &workshop));
+        files.iter_mut().for_each(|name| *name += ".rs");
+        files.sort();
+        for folder in ["exercises", "solutions"] {
+            assert_eq!(files, list(&format!("{stage}/{folder}"), ".rs"));
         }
     }
 }
@@ -68,22 +119,24 @@ fn every_exercise_is_sound() {
 fn check(stage: &str, name: &str, workshop: &Workshop) {
     let [exercise, solution] = ["exercises", "solutions"]
         .map(|folder| read(&format!("{stage}/{folder}/{name}.rs")).unwrap());
-    let [given_tests, solved_tests] = [&exercise, &solution]
-        .map(|text| text.split_once(TESTS_START).unwrap().1);
-    assert_eq!(given_tests, solved_tests, "{name} has other tests once solved");
-    assert!(!passes(&exercise, workshop), "{name} passes as given");
-    assert!(passes(&solution, workshop), "{name}'s solution fails");
+    let tests = format!("\"../tests/exercises/{name}.rs\"]\nmod tests;\n");
+    assert!(exercise.ends_with(&tests) && solution.ends_with(&tests), "{name}");
+    let passes = |text: &str| passes(stage, text, workshop);
+    match passes(&exercise) {
+        Err(messages) => assert!(name.starts_with("mend_"), "{messages}"),
+        Ok(passes) => assert!(!passes && !name.starts_with("mend_"), "{name}"),
+    }
+    assert_eq!(passes(&solution), Ok(true), "{name}'s solution");
 
-    let wrong_answers: Vec<_> =
-        WRONG_ANSWERS.iter().filter(|row| row.0 == name).collect();
-    assert!(!wrong_answers.is_empty(), "{name} has no wrong answer");
-    for (_, right, wrong) in wrong_answers {
-        let (answer, _) = solution.split_once(TESTS_START).unwrap();
-        let answer = replace_once(answer, right, wrong).unwrap();
-        assert!(
-            !passes(&format!("{answer}//{given_tests}"), workshop),
-            "{name} accepts `{wrong}`"
-        );
+    assert!(
+        WRONG_ANSWERS.iter().any(|row| row.0 == name),
+        "{name} has no wrong answer"
+    );
+    for (answers, is_right) in [(WRONG_ANSWERS, false), (RIGHT_ANSWERS, true)] {
+        for (_, old, new) in answers.iter().filter(|row| row.0 == name) {
+            let answer = replace_once(&solution, old, new).unwrap();
+            assert_eq!(passes(&answer), Ok(is_right), "{name} with `{new}`");
+        }
     }
 
     let chapter = read(&format!("{stage}/README.md")).unwrap();
@@ -98,11 +151,14 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
     );
 }
 
-/// Do the tests in this text pass? It has to compile either way.
-fn passes(text: &str, workshop: &Workshop) -> bool {
-    workshop.write("exercises/answer.rs", text);
-    let tests = workshop
-        .build("answer", "exercises/answer.rs", &["--test"])
-        .unwrap_or_else(|messages| panic!("{messages}"));
-    workshop::run(&mut Command::new(tests), "").end == End::Status(0)
+/// Does this answer pass its tests? Or else, why does it not compile?
+fn passes(
+    stage: &str,
+    text: &str,
+    workshop: &Workshop,
+) -> Result<bool, String> {
+    let path = format!("{stage}/exercises/answer.rs");
+    workshop.write(&path, text);
+    let tests = workshop.build("answer", path, &["--test"])?;
+    Ok(workshop::run(&mut Command::new(tests), "").end == End::Status(0))
 }

@@ -7,15 +7,10 @@ use workshop::{STAGES, Workshop, read};
 
 #[test]
 fn every_block_matches_the_code() {
-    let workshop = Workshop::new();
-    let mut faults = Vec::new();
-    for page in code_blocks::pages() {
-        faults.extend(code_blocks::faults(
-            &page,
-            &read(&page).unwrap(),
-            &workshop,
-        ));
-    }
+    let faults = workshop::cores::on_all_cores(&code_blocks::pages(), |page| {
+        code_blocks::faults(page, &read(page).unwrap(), &Workshop::new())
+    })
+    .concat();
     assert!(
         faults.is_empty(),
         "\n{}\n\nIf the code is right, run: cargo test -p book --test rewrite",

@@ -20,22 +20,5 @@ fn whose_turn() -> i32 {
     todo!()
 }
 
-// The tests. Leave them as they are.
-
-#[test]
-fn every_square_is_counted() {
-    board::move_to_square(1, X);
-    board::move_to_square(5, O);
-    board::move_to_square(9, X);
-    assert_eq!(count_marks(X), 2);
-    assert_eq!(count_marks(O), 1);
-}
-
-#[test]
-fn x_moves_first_and_then_the_turns_alternate() {
-    assert_eq!(whose_turn(), X);
-    board::move_to_square(9, X);
-    assert_eq!(whose_turn(), O);
-    board::move_to_square(1, O);
-    assert_eq!(whose_turn(), X);
-}
+#[path = "../tests/exercises/whose_turn.rs"]
+mod tests;

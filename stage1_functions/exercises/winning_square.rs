@@ -15,34 +15,5 @@ fn winning_square(mark: i32) -> usize {
     todo!()
 }
 
-// The tests. Leave them as they are.
-
-/// Plays four moves: X, O, X, O.
-fn play(a: usize, b: usize, c: usize, d: usize) {
-    board::move_to_square(a, X);
-    board::move_to_square(b, O);
-    board::move_to_square(c, X);
-    board::move_to_square(d, O);
-}
-
-#[test]
-fn each_mark_finds_its_own_win() {
-    play(7, 2, 8, 3);
-    assert_eq!(winning_square(X), 9);
-    assert_eq!(winning_square(O), 1);
-}
-
-#[test]
-fn a_blocked_line_is_no_win() {
-    play(1, 3, 2, 4);
-    assert_eq!(winning_square(X), 0);
-}
-
-#[test]
-fn the_board_is_left_as_it_was() {
-    play(7, 2, 8, 3);
-    winning_square(X);
-    assert_eq!(board::whats_on_square(1), EMPTY);
-    assert_eq!(board::whats_on_square(2), O);
-    assert_eq!(board::whats_on_square(9), EMPTY);
-}
+#[path = "../tests/exercises/winning_square.rs"]
+mod tests;

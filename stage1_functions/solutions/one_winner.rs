@@ -13,8 +13,6 @@
 #[path = "../src/board.rs"]
 mod board;
 
-use board::{EMPTY, O, X};
-
 /// Does this mark have three in a line?
 fn did_win(mark: i32) -> bool {
     is_line(1, 2, 3, mark)
@@ -35,33 +33,5 @@ fn is_line(a: usize, b: usize, c: usize, mark: i32) -> bool {
     sum == 3 * mark
 }
 
-// The tests. Leave them as they are.
-
-/// Fills the board in every possible way, from this square on.
-fn compare_from(square: usize) {
-    if square > 9 {
-        assert_eq!(did_win(X), board::did_x_win(), "X on {}", picture());
-        assert_eq!(did_win(O), board::did_o_win(), "O on {}", picture());
-        return;
-    }
-    board::move_to_square(square, EMPTY);
-    compare_from(square + 1);
-    board::move_to_square(square, X);
-    compare_from(square + 1);
-    board::move_to_square(square, O);
-    compare_from(square + 1);
-}
-
-/// Squares 1 to 9 in one line, for the message of a failed test.
-fn picture() -> String {
-    let mut text = String::new();
-    for square in 1..=9 {
-        text = format!("{text} {}", board::whats_on_square(square));
-    }
-    text
-}
-
-#[test]
-fn one_function_agrees_with_the_two_on_every_board() {
-    compare_from(1);
-}
+#[path = "../tests/exercises/one_winner.rs"]
+mod tests;

@@ -19,11 +19,5 @@ fn mirror(board: &mut Board) {
     }
 }
 
-// The tests. Leave them as they are.
-
-#[test]
-fn the_left_and_right_columns_change_places() {
-    let mut board = [['X', 'O', ' '], [' ', 'X', 'O'], ['O', ' ', 'X']];
-    mirror(&mut board);
-    assert_eq!(board, [[' ', 'O', 'X'], ['O', 'X', ' '], ['X', ' ', 'O']]);
-}
+#[path = "../tests/exercises/mirror.rs"]
+mod tests;

@@ -36,38 +36,5 @@ impl Scoreboard {
     }
 }
 
-// The tests. Leave them as they are.
-
-/// A game after these moves.
-fn game<const N: usize>(moves: [usize; N]) -> Game {
-    let mut game = Game::new("Ann", "Bob");
-    for square in moves {
-        assert!(game.play(square));
-    }
-    game
-}
-
-#[test]
-fn each_result_is_counted_in_its_own_place() {
-    let mut score = Scoreboard::new();
-    assert!(score.record(&game([1, 2, 3, 5, 4, 6, 8, 7, 9])));
-    assert_eq!(score.summary(), "X 0, O 0, draws 1");
-    assert!(score.record(&game([4, 1, 5, 2, 7, 3])));
-    assert!(score.record(&game([1, 4, 2, 5, 3])));
-    assert!(score.record(&game([1, 4, 2, 5, 3])));
-    assert_eq!(score.summary(), "X 2, O 1, draws 1");
-}
-
-#[test]
-fn a_win_on_the_ninth_move_is_a_win() {
-    let mut score = Scoreboard::new();
-    assert!(score.record(&game([1, 3, 2, 4, 5, 7, 6, 8, 9])));
-    assert_eq!(score.summary(), "X 1, O 0, draws 0");
-}
-
-#[test]
-fn an_unfinished_game_is_refused() {
-    let mut score = Scoreboard::new();
-    assert!(!score.record(&game([1, 4])));
-    assert_eq!(score.summary(), "X 0, O 0, draws 0");
-}
+#[path = "../tests/exercises/scoreboard.rs"]
+mod tests;

@@ -53,37 +53,5 @@ impl History {
     }
 }
 
-// The tests. Leave them as they are.
-
-/// A history in which X took 5, O took 1, and both moves were undone.
-fn two_moves_undone() -> History {
-    let mut history = History::new();
-    assert!(history.play(5) && history.play(1));
-    assert!(history.undo() && history.undo());
-    history
-}
-
-#[test]
-fn moves_are_redone_in_their_first_order() {
-    let mut history = two_moves_undone();
-    assert!(history.redo() && history.redo());
-    assert_eq!(history.game.board().whats_on_square(5), 'X');
-    assert_eq!(history.game.board().whats_on_square(1), 'O');
-    assert!(!history.redo());
-}
-
-#[test]
-fn a_new_move_leaves_nothing_to_redo() {
-    let mut history = two_moves_undone();
-    assert!(history.play(9));
-    assert!(!history.redo());
-}
-
-#[test]
-fn a_refused_move_or_undo_changes_nothing() {
-    let mut history = two_moves_undone();
-    assert!(!history.play(10));
-    assert!(!history.undo());
-    assert!(history.redo());
-    assert_eq!(history.game.board().whats_on_square(5), 'X');
-}
+#[path = "../tests/exercises/redo.rs"]
+mod tests;

@@ -45,26 +45,5 @@ impl StrictGame {
     }
 }
 
-// The tests. Leave them as they are.
-
-#[test]
-fn a_third_undo_is_refused_and_the_move_stays() {
-    let mut game = StrictGame::new();
-    for square in [1, 2, 3] {
-        assert!(game.play(square));
-    }
-    assert!(game.undo());
-    assert!(game.undo());
-    assert!(!game.undo());
-    assert!(!game.play(1), "square 1 should still be taken");
-}
-
-#[test]
-fn an_undo_on_an_empty_board_is_free() {
-    let mut game = StrictGame::new();
-    assert!(!game.undo());
-    assert!(game.play(1));
-    assert!(game.play(2));
-    assert!(game.undo());
-    assert!(game.undo());
-}
+#[path = "../tests/exercises/undo_limit.rs"]
+mod tests;

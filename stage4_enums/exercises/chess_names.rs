@@ -19,19 +19,5 @@ fn parse_chess_name(text: &str) -> Option<Square> {
     todo!()
 }
 
-// The tests. Leave them as they are.
-
-#[test]
-fn each_square_has_a_name() {
-    let names = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
-    for number in 1..=9 {
-        assert_eq!(parse_chess_name(names[number - 1]), Square::new(number));
-    }
-}
-
-#[test]
-fn anything_else_is_no_square() {
-    for text in ["", "a", "d1", "a0", "a4", "1a", "a11", "é1"] {
-        assert_eq!(parse_chess_name(text), None, "{text:?}");
-    }
-}
+#[path = "../tests/exercises/chess_names.rs"]
+mod tests;

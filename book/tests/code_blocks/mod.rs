@@ -69,6 +69,13 @@ fn expectations(
                 printed = Some(programs::example(block, workshop)?);
                 Ok(body.clone())
             }
+            ("fix", "diff") => {
+                let mut above =
+                    blocks.iter().rev().filter(|b| b.line < block.line);
+                let error = above.find(|block| block.kind == "error");
+                printed = Some(programs::fix(body, error, workshop)?);
+                Ok(body.clone())
+            }
             ("output", "text") => programs::output(above, body),
             ("benchmark", "text") => programs::benchmark(body, workshop),
             ("report", "text") => programs::report(arguments, workshop),

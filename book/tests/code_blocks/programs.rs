@@ -9,7 +9,8 @@ use crate::workshop::patch::Source;
 use crate::workshop::program::End;
 use crate::workshop::{self, Workshop, error_codes, steps};
 
-const PROMPT_ENDS: [&str; 4] = ["X? ", "O? ", "your move: ", "(y/n) "];
+const PROMPT_ENDS: [&str; 5] =
+    ["square?\n", "X? ", "O? ", "your move: ", "(y/n) "];
 
 /// What came of an example.
 pub enum Printed {
@@ -26,11 +27,15 @@ pub fn transcript(
     let (command, typed) =
         arguments.split_once(" :").unwrap_or((arguments, ""));
     let [number, options] = words(command);
+    play(&workshop.stage(stage(number)?)?, options, typed)
+}
+
+/// What a terminal would show of a program that is given these lines.
+fn play(program: &Path, options: &str, typed: &str) -> Result<String, String> {
     let typed: Vec<_> = typed.split_terminator('/').map(str::trim).collect();
     let input: Vec<_> =
         typed.iter().copied().filter(|&line| line != "...").collect();
-    let game = workshop.stage(stage(number)?)?;
-    let mut output = succeed(&game, options, &input.join("\n"))?;
+    let mut output = succeed(program, options, &input.join("\n"))?;
 
     for end in PROMPT_ENDS {
         output = output.replace(end, &format!("{end}\0"));
@@ -49,12 +54,14 @@ pub fn transcript(
     Ok(screen.lines().map(|line| format!("{}\n", line.trim_end())).collect())
 }
 
-/// `example STAGE` has to run, and to pass its tests. `error CODE STAGE` has
-/// to fail with that code. With a stage, the block replaces its `main.rs`.
+/// `example STAGE : LINE / LINE` has to run, and to pass its tests. `error CODE
+/// STAGE` has to fail with that code. With a stage, the block is its `main.rs`.
 pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
+    let (arguments, typed) =
+        block.arguments.split_once(':').unwrap_or((&block.arguments, ""));
     let [code, number] = match block.kind.as_str() {
-        "error" => words(&block.arguments),
-        _ => ["", block.arguments.as_str()],
+        "error" => words(arguments),
+        _ => ["", arguments.trim()],
     };
     let mut source = match number {
         "" => Source::new(),
@@ -68,19 +75,32 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
         }
         Ok(program) => {
             if block.body.contains("#[test]") {
-                succeed(
-                    &workshop.build("tests", "src/main.rs", &["--test"])?,
-                    "",
-                    "",
-                )?;
+                let tests =
+                    workshop.build("tests", "src/main.rs", &["--test"])?;
+                succeed(&tests, "", "")?;
             }
-            succeed(&program, "", "").map(Printed::Output)
+            play(&program, "", typed).map(Printed::Output)
         }
         Err(messages) if error_codes(&messages) == [code] => {
             Ok(Printed::CompileError(messages))
         }
         Err(messages) => Err(format!("the compiler says:\n{messages}")),
     }
+}
+
+/// An edit to the last `error` block, after which that has to run.
+pub fn fix(
+    edit: &str,
+    error: Option<&Block>,
+    workshop: &Workshop,
+) -> Result<Printed, String> {
+    let mut block = error.ok_or("there is no error to fix")?.clone();
+    let mut source = Source::from([("main".into(), block.body)]);
+    workshop::edit(&mut source, &format!("main\n{edit}"))?;
+    block.body = source["main"].clone();
+    block.arguments = words::<2>(&block.arguments)[1].into();
+    block.kind = "example".into();
+    example(&block, workshop)
 }
 
 /// `STEP`: edits to the source before that step, which must not compile.

@@ -5,6 +5,8 @@
 
 #[path = "../../course/blocks.rs"]
 pub mod blocks;
+#[path = "../../course/cores.rs"]
+pub mod cores;
 #[path = "../../course/patch.rs"]
 pub mod patch;
 #[path = "../../../stage1_functions/tests/support/program.rs"]
@@ -50,7 +52,9 @@ pub fn edit(source: &mut Source, edit: &str) -> Result<(), String> {
     let side = |other_sign| -> String {
         let lines = diff.split_inclusive('\n');
         let lines = lines.filter(|line| !line.starts_with(other_sign));
-        lines.map(|line| &line[1..]).collect()
+        lines
+            .map(|line| line.strip_prefix([' ', '+', '-']).unwrap_or(line))
+            .collect()
     };
     let text = source.get_mut(path).ok_or(format!("there is no {path}"))?;
     *text = replace_once(text, &side('+'), &side('-'))?;
@@ -78,11 +82,19 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is missing from:\n{text}");
 }
 
-/// The error codes in the compiler's messages, each once.
+/// The error codes in the compiler's messages, each once. An error that has no
+/// code counts as `uncoded`.
 pub fn error_codes(messages: &str) -> Vec<&str> {
     let mut codes: Vec<_> = messages
         .lines()
-        .filter_map(|line| line.strip_prefix("error[")?.get(..5))
+        .filter(|line| !line.starts_with("error: aborting"))
+        .filter_map(|line| {
+            match line.strip_prefix("error")?.split_at_checked(1)? {
+                ("[", rest) => rest.get(..5),
+                (":", _) => Some("uncoded"),
+                _ => None,
+            }
+        })
         .collect();
     codes.sort();
     codes.dedup();

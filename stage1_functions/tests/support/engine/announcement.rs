@@ -52,30 +52,38 @@ pub fn agree(found: &[Announcement], expected: &[Announcement]) -> bool {
 
 /// Every result in the output, in order.
 pub fn find_all(output: &str) -> Vec<Announcement> {
-    read(output).into_iter().map(|(result, _)| result).collect()
-}
-
-/// The wins whose name is not just before "wins", and so may be a prompt's.
-pub fn find_unclear(output: &str) -> Vec<Announcement> {
-    let unclear = read(output).into_iter().filter(|(_, is_clear)| !is_clear);
-    unclear.map(|(result, _)| result).collect()
-}
-
-fn read(output: &str) -> Vec<(Announcement, bool)> {
     let mut found = Vec::new();
-    for line in without_escape_codes(output).lines() {
-        let line = line.to_lowercase();
-        let words = words(&line);
-        let winner = words.contains(&"wins".into()).then(|| winner(&line));
-        for word in words {
+    let is_news = |line: &&str| line.contains("wins") || line.contains("draw");
+    for line in plain(output).lines().filter(is_news) {
+        let winner = line.contains("wins").then(|| winner(line).0);
+        for word in words(line) {
             match word.as_str() {
                 "wins" => found.extend(winner),
-                "draw" => found.push((Draw, true)),
+                "draw" => found.push(Draw),
                 _ => {}
             }
         }
     }
     found
+}
+
+/// The lines on which no name is just before "wins". A name there may be a
+/// prompt's, and not the winner's.
+pub fn unclear_lines(output: &str) -> Vec<String> {
+    let output = plain(output);
+    let wins = output.lines().filter(|line| line.contains("wins"));
+    wins.filter(|line| !winner(line).1).map(|line| line.trim().into()).collect()
+}
+
+/// Pasted output, with prompts cut off from these lines as at a keyboard.
+pub fn separate(output: &str, lines: &[String]) -> String {
+    let cut =
+        |text: String, line: &String| text.replace(line, &format!("\n{line}"));
+    lines.iter().fold(plain(output), cut)
+}
+
+fn plain(output: &str) -> String {
+    without_escape_codes(output).to_lowercase()
 }
 
 /// Who won, and whether that is clear. A prompt may share the line.

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::announcement::Announcement::{self, Draw, XWins};
-use super::announcement::{self, O_NAME, X_NAME};
+use super::announcement::{self, O_NAME, X_NAME, unclear_lines};
 use super::keyboard::{self, Session};
 use super::program::End;
 use super::rules::{self, DRAWS, Game, HANDOUTS, NINTH_MOVE_WINS, Rule, Topic};
@@ -35,10 +35,10 @@ pub struct Judge {
     needs_keyboard: bool,
     /// Even a plain game ends badly, which only the rule about `n` reports.
     always_ends_badly: bool,
-    /// Unclear announcements that were just the same at a keyboard.
-    trusted: Vec<Announcement>,
-    /// The output of this handout's games, if all were right in one run.
-    marathon: Option<String>,
+    /// Unclear lines, as they were seen at a keyboard.
+    known_lines: Vec<String>,
+    /// This handout's games were all right in one run.
+    has_run_marathon: bool,
 }
 
 impl Judge {
@@ -53,8 +53,8 @@ impl Judge {
             startup: Duration::ZERO,
             needs_keyboard: false,
             always_ends_badly: false,
-            trusted: Vec::new(),
-            marathon: None,
+            known_lines: Vec::new(),
+            has_run_marathon: false,
         }
     }
 
@@ -64,13 +64,16 @@ impl Judge {
         for rules in HANDOUTS.into_iter().take(handout).skip(self.handouts_done)
         {
             self.handouts_done += 1;
-            self.marathon = None;
-            if !rules.is_empty() && self.failure(&[Topic::Basics]).is_none() {
-                self.run_marathon(rules)?;
-            }
+            self.run_marathon(rules)?;
             for rule in rules {
                 let verdict: Verdict = self.judge(rule)?;
                 self.verdicts.push((rule, verdict));
+                if rule.topics == [Topic::Basics]
+                    && !self.known_lines.is_empty()
+                {
+                    // Now we can tell this program's prompts from its results.
+                    self.run_marathon(rules)?;
+                }
             }
             remarks::add(self, self.handouts_done)?;
         }
@@ -89,6 +92,10 @@ impl Judge {
     /// Starting a program can be slow, so first try many games in one run. If
     /// that fails, it proves nothing, and each game gets a run of its own.
     fn run_marathon(&mut self, rules: &[Rule]) -> Result<(), String> {
+        self.has_run_marathon = false;
+        if rules.is_empty() || self.failure(&[Topic::Basics]).is_some() {
+            return Ok(());
+        }
         let games = rules.iter().flat_map(|rule| (rule.games)());
         let mut games: Vec<Game> = games
             .filter(|game| !game.runs_alone && game.expected != [Draw])
@@ -102,8 +109,11 @@ impl Judge {
             all.expected.extend([&[Draw], &game.expected[..]].concat());
         }
         let session: Session = self.run(&all, self.limit)?;
-        if has_results(&session, &all) && session.has_ended_well() {
-            self.marathon = Some(session.run.output.clone());
+        if has_results(&session, &all)
+            && session.has_ended_well()
+            && self.is_clear(&session)
+        {
+            self.has_run_marathon = true;
             self.good_run = Some(session);
         }
         Ok(())
@@ -174,8 +184,7 @@ impl Judge {
         forgive: bool,
         may_accuse: bool,
     ) -> Result<Option<Session>, String> {
-        let marathon: Option<&str> = self.marathon.as_deref();
-        if !game.runs_alone && marathon.is_some_and(|all| self.is_clear(all)) {
+        if self.has_run_marathon && !game.runs_alone {
             return Ok(None);
         }
         let is_right = |session: &Session| {
@@ -192,30 +201,27 @@ impl Judge {
             true => self.run(game, self.limit)?,
             false => self.glance(game)?,
         };
-        let is_sure: bool =
-            is_right(&session) && self.is_clear(&session.run.output);
+        let is_sure: bool = is_right(&session) && self.is_clear(&session);
         if may_accuse && was_pasted && !is_sure {
             let replay: Session = self.type_slowly(game, self.limit)?;
-            self.needs_keyboard |= is_right(&replay) && !is_right(&session);
-            let unclear: Vec<Announcement> =
-                announcement::find_unclear(&replay.run.output);
-            if unclear == announcement::find_unclear(&session.run.output) {
-                self.trusted.extend(unclear);
+            if is_right(&replay) {
+                self.needs_keyboard |= !is_right(&session);
+                self.known_lines.extend(unclear_lines(&replay.run.output));
             }
             session = replay;
         }
         if !is_right(&session) {
             return Ok(Some(session));
-        } else if self.marathon.is_none() && !game.runs_alone {
+        } else if !self.has_run_marathon && !game.runs_alone {
             self.good_run = Some(session);
         }
         Ok(None)
     }
 
     /// Can we be sure who won, though prompts may share the lines?
-    fn is_clear(&self, output: &str) -> bool {
-        let unclear: Vec<Announcement> = announcement::find_unclear(output);
-        unclear.iter().all(|result| self.trusted.contains(result))
+    fn is_clear(&self, session: &Session) -> bool {
+        let lines: Vec<String> = unclear_lines(&session.run.output);
+        lines.iter().all(|line| self.known_lines.contains(line))
     }
 
     /// Runs a game that is not worth waiting the whole limit for.
@@ -229,7 +235,9 @@ impl Judge {
         if self.needs_keyboard {
             return self.type_slowly(game, limit);
         }
-        let session = keyboard::paste(&self.subject, lines(game), limit)?;
+        let mut session = keyboard::paste(&self.subject, lines(game), limit)?;
+        session.run.output =
+            announcement::separate(&session.run.output, &self.known_lines);
         self.startup = session.took;
         self.needs_keyboard =
             session.run.end == End::Hung && limit == self.limit;

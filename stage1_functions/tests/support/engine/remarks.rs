@@ -60,5 +60,5 @@ fn has_drawing(output: &str) -> bool {
             && line.trim() != O_NAME
             && line.trim() != X_NAME
     };
-    without_escape_codes(output).lines().filter(is_drawn).count() >= 3
+    without_escape_codes(output).lines().filter(is_drawn).nth(2).is_some()
 }

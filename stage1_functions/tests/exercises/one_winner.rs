@@ -1,0 +1,21 @@
+//! The tests of the exercise `one_winner`.
+
+#[path = "cases.rs"]
+mod cases;
+
+#[path = "cells.rs"]
+mod cells;
+
+use crate::board::{O, X, did_o_win, did_x_win};
+use crate::did_win;
+
+#[test]
+fn one_function_agrees_with_the_two_on_every_board() {
+    for board in cases::boards() {
+        cells::set(board);
+        let on = cases::picture(board);
+        assert_eq!(did_win(X), did_x_win(), "did_win(X) on{on}");
+        assert_eq!(did_win(O), did_o_win(), "did_win(O) on{on}");
+        assert_eq!(cells::get(), board, "the board has changed");
+    }
+}

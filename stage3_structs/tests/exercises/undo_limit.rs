@@ -1,0 +1,37 @@
+//! The tests of the exercise `undo_limit`.
+
+#[path = "../../../stage1_functions/tests/exercises/cases.rs"]
+mod cases;
+
+use crate::StrictGame;
+
+#[test]
+fn only_two_undos_count_and_a_refused_one_changes_nothing() {
+    for script in cases::scripts(&["undo"], 7) {
+        let mut game = StrictGame::new();
+        let (mut moves, mut taken_back) = (Vec::new(), Vec::new());
+        for (index, action) in script.iter().enumerate() {
+            let (answer, is_allowed) = match action.parse() {
+                Ok(square) => {
+                    (game.play(square), cases::is_legal(&moves, square))
+                }
+                Err(_) => {
+                    (game.undo(), !moves.is_empty() && taken_back.len() < 2)
+                }
+            };
+            match action.parse() {
+                Ok(square) if is_allowed => moves.push(square),
+                Err(_) if is_allowed => taken_back.extend(moves.pop()),
+                _ => {}
+            }
+            let done = &script[..=index];
+            assert_eq!(
+                answer, is_allowed,
+                "the answer to the last of {done:?}"
+            );
+            let board = game.game.board();
+            let cells = std::array::from_fn(|i| board.whats_on_square(i + 1));
+            assert_eq!(cells, cases::after(&moves), "the board after {done:?}");
+        }
+    }
+}

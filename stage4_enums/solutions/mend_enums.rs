@@ -1,0 +1,53 @@
+//! Make it compile. Each function has one small error. Run the tests, read only
+//! the first error, mend it, and run them again.
+//!
+//! Why this answer: a cell holds `Some(mark)`, and not a mark. A `match` names
+//! every variant. `?` passes on only the function's own kind of failure, so
+//! `ok_or` gives a `None` a reason, and `map_err` changes the reason.
+//!
+//! Run: `cargo test --test mend_enums_solution`
+
+#![allow(dead_code, reason = "only part of the game is used here")]
+
+#[path = "../src/board.rs"]
+mod board;
+#[path = "../src/mark.rs"]
+mod mark;
+#[path = "../src/square.rs"]
+mod square;
+
+use board::{Board, MoveError, Outcome};
+use mark::Mark;
+use square::Square;
+
+/// Does this mark have the middle square?
+fn has_centre(board: &Board, mark: Mark) -> bool {
+    board.whats_on_square(Square::Centre) == Some(mark)
+}
+
+/// A win is worth 3 points, a draw 1 and a loss 0.
+fn points(outcome: Outcome, mark: Mark) -> u32 {
+    match outcome {
+        Outcome::Win(winner) if winner == mark => 3,
+        Outcome::Win(_) => 0,
+        Outcome::Draw => 1,
+    }
+}
+
+/// The square with this number, if it is free.
+fn free_square(board: &Board, number: usize) -> Result<Square, MoveError> {
+    let square: Square = Square::new(number).ok_or(MoveError::NoSuchSquare)?;
+    match board.whats_on_square(square) {
+        Some(_) => Err(MoveError::Taken(square)),
+        None => Ok(square),
+    }
+}
+
+/// The free square that a text names. A word is no such square.
+fn read_square(board: &Board, text: &str) -> Result<Square, MoveError> {
+    let number: usize = text.parse().map_err(|_| MoveError::NoSuchSquare)?;
+    free_square(board, number)
+}
+
+#[path = "../tests/exercises/mend_enums.rs"]
+mod tests;

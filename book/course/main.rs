@@ -3,6 +3,7 @@
 mod arguments;
 #[allow(dead_code, reason = "the book's tests use the rest")]
 mod blocks;
+mod book;
 mod build;
 mod check;
 mod console;
@@ -32,6 +33,7 @@ Alone, it lists the exercises that you have solved, and says what to do next.
   check N PROGRAM    check a program against handout N
   mark N FOLDER      check a folder of programs, and write their marks
   handout N FOLDER   write what a class is given
+  book               build the book, with games to play in its pages
   history FOLDER     make a Git repository of the book's steps
   record FOLDER      write that repository's diffs back into the book
 
@@ -43,6 +45,7 @@ fn main() {
         ("check", check::HELP, check::run),
         ("mark", mark::HELP, mark::run),
         ("handout", handout::HELP, handout::run),
+        ("book", book::HELP, book::run),
         ("history", history::HELP, history::run),
         ("record", record::HELP, record::run),
     ]);

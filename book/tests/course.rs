@@ -38,7 +38,7 @@ fn names(folder: &Path) -> String {
 #[test]
 fn every_command_has_help_and_refuses_bad_arguments() {
     let workshop = Workshop::new();
-    for name in ["", "check", "mark", "handout", "history", "record"] {
+    for name in ["", "check", "mark", "handout", "book", "history", "record"] {
         let help = course(&workshop, &format!("{name} --help"), 0);
         assert_has(&help, &format!("Usage: cargo course {name}"));
     }
@@ -63,6 +63,8 @@ fn every_command_has_help_and_refuses_bad_arguments() {
     }
     let mut check = workshop.course("check 1 mine.py");
     assert_has(&finished(run(check.env("PATH", ""), ""), 2), "`python`");
+    let book = run(workshop.course("book").env("PATH", ""), "");
+    assert_has(&finished(book, 2), "cargo install mdbook");
     assert_eq!(names(&workshop.folder), "bin mine.py");
 }
 

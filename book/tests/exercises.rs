@@ -140,6 +140,8 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
     }
 
     let chapter = read(&format!("{stage}/README.md")).unwrap();
+    let (task, _) = exercise.split_once("//!\n//! Run:").unwrap();
+    workshop::assert_has(&chapter, &task.replace("//!", ">"));
     assert!(
         chapter.contains(&format!("<summary>Hint for {name}</summary>")),
         "{name} has no hint"

@@ -3,7 +3,7 @@
 mod code_blocks;
 mod workshop;
 
-use workshop::{STAGES, Workshop, read};
+use workshop::{STAGES, Workshop, list, read};
 
 #[test]
 fn every_block_matches_the_code() {
@@ -19,15 +19,29 @@ fn every_block_matches_the_code() {
 }
 
 #[test]
-fn the_only_thing_that_mdbook_includes_is_each_stages_chapter() {
-    let mut includes = Vec::new();
-    for page in code_blocks::pages() {
-        let text = read(&page).unwrap();
-        includes.extend(
-            text.lines().filter(|line| line.contains("{{#")).map(String::from),
-        );
+fn mdbook_includes_each_stages_chapter_and_every_file_of_its_source() {
+    let mut included = Vec::new();
+    for page in list("book/src", ".md") {
+        let text = read(&format!("book/src/{page}")).unwrap();
+        for include in text.split("{{#include ../../").skip(1) {
+            included.extend(include.split([' ', '}']).next().map(String::from));
+        }
     }
-    let chapters =
-        STAGES.map(|stage| format!("{{{{#include ../../{stage}/README.md}}}}"));
-    assert_eq!(includes, chapters);
+    let mut files = vec!["stage4_enums/tests/unit/minimax.rs".to_string()];
+    for stage in STAGES {
+        files.push(format!("{stage}/README.md"));
+        for folder in ["src", "exercises"] {
+            let names = list(&format!("{stage}/{folder}"), ".rs");
+            files.extend(
+                names.iter().map(|name| format!("{stage}/{folder}/{name}")),
+            );
+        }
+    }
+    let lacking: Vec<_> =
+        files.iter().filter(|f| !included.contains(f)).collect();
+    assert!(
+        lacking.is_empty(),
+        "no page includes {lacking:?}. Is it left over?"
+    );
+    assert_eq!(included.len(), files.len(), "{included:?}");
 }

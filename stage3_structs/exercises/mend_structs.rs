@@ -50,7 +50,7 @@ fn heading(title: String) -> String {
     format!("{title}\n{}", "=".repeat(title.len()))
 }
 
-/// A final that has not started, and its heading.
+/// A final that has not started, and its heading, together as a tuple.
 fn announce(title: String) -> (Final, String) {
     let text: String = heading(title);
     (Final { title, game: Game::new("Ann", "Bob") }, text)

@@ -1,6 +1,8 @@
 //! Replay a game from a list of square numbers, with X first. Return how it
 //! ended (`None` if it has not), or the reason why its first bad move was
 //! refused. If the game is over, that is the reason, whatever the number is.
+//! (`&[usize]` borrows a list of any length, and `for &number in numbers`
+//! visits it.)
 //!
 //! Why this answer: each way of failing takes one line, and `?` hands the
 //! reason to the caller. The return type keeps "not finished" apart from "not

@@ -85,6 +85,10 @@ fn expectations(
             }
             // `slips.rs` makes each slip, and `steps.rs` takes each step.
             ("slip" | "step", "diff") => Ok(body.clone()),
+            // mdBook fills these in, and `pages.rs` checks which there are.
+            ("file", "rust") if body.starts_with("{{#include ") => {
+                Ok(body.clone())
+            }
             ("", "sh" | "powershell") => Ok(body.clone()),
             _ => Err("nothing checks this block".into()),
         }

@@ -1,0 +1,232 @@
+// The games in the pages are the real stages, and the figures follow them.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { PHONE, TARGET, press, testPage } from "./book.mjs";
+
+const STAGES = ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
+
+/** How each stage stores an empty square, an X and an O. */
+const STORED = [
+    ["0", "1", "10"],
+    ["' '", "'X'", "'O'"],
+    ["' '", "'X'", "'O'"],
+    ["None", "Some(X)", "Some(O)"],
+];
+
+function native(stage, lines, options = []) {
+    const program = fileURLToPath(new URL(`debug/${stage}`, TARGET));
+    return execFileSync(program, options, { input: lines.join("\n") }).toString();
+}
+
+async function start(page) {
+    await press(page, "Play it here");
+    await page.locator(".playing").waitFor();
+}
+
+async function type(page, lines) {
+    for (const line of lines) {
+        await page.locator(".game input").fill(line);
+        await page.keyboard.press("Enter");
+    }
+}
+
+async function click(page, squares) {
+    for (const square of squares) await press(page, `Square ${square},`);
+}
+
+/** The screen, less what was typed. */
+const printed = (page) =>
+    page
+        .locator(".screen")
+        .evaluate((screen) =>
+            [...screen.childNodes]
+                .map((node) => (node instanceof Text ? node.data : ""))
+                .join(""),
+        );
+
+/** Fails unless a stage's figure holds a board such as `XX.OO....`. */
+async function assertFigure(page, index, board) {
+    const cells = page.getByLabel(`What stage ${index + 1} stores`).locator(".cell");
+    assert.deepEqual(
+        await cells.allTextContents(),
+        [...board].map((mark) => STORED[index][".XO".indexOf(mark)]),
+    );
+}
+
+STAGES.forEach((stage, index) => {
+    const chapter = `stage-${index + 1}.html`;
+
+    testPage(
+        `${stage} prints what the native program does`,
+        chapter,
+        {},
+        async (page) => {
+            const lines =
+                "Zoë <b>//5/5/abc/2 3/undo/hint/1/2/3/4/6/7/8/9/maybe/y/4/q".split("/");
+            await start(page);
+            await type(page, lines);
+            assert.equal(await printed(page), native(stage, lines));
+        },
+    );
+
+    testPage(
+        `${stage}'s figure follows each tap on a phone`,
+        chapter,
+        PHONE,
+        async (page) => {
+            await start(page);
+            const boards = [
+                "X........",
+                "X..O.....",
+                "X..O.....",
+                "XX.O.....",
+                "XX.OO....",
+                "XXXOO....",
+                "........X",
+            ];
+            for (const [move, square] of [1, 4, 4, 2, 5, 3, 9].entries()) {
+                await page.getByRole("button", { name: `Square ${square},` }).tap();
+                await assertFigure(page, index, boards[move]);
+            }
+            assert.ok(
+                await page
+                    .locator(".game")
+                    .evaluate((game) => game.scrollWidth <= game.clientWidth),
+            );
+        },
+    );
+
+    testPage(
+        `${stage} is small, and loads only when it is used`,
+        chapter,
+        {},
+        async (page) => {
+            const scripts = page.locator("script[src*='games/']");
+            assert.equal(await scripts.count(), 0);
+            await start(page);
+            assert.equal(await scripts.count(), 1);
+            assert.ok(
+                statSync(new URL(`book/games/stage${index + 1}.js`, TARGET)).size <
+                    150_000,
+            );
+        },
+    );
+
+    testPage(
+        `a plain build shows ${stage}'s figure and command`,
+        `../plain-book/${chapter}`,
+        {},
+        async (page) => {
+            assert.ok(await page.locator(".game img").isVisible());
+            assert.equal(
+                (await page.locator(".game code").textContent()).trim(),
+                `cargo run -p ${stage}`,
+            );
+            assert.equal(await page.getByText("Play it here").count(), 0);
+        },
+    );
+});
+
+testPage(
+    "stage 1 marks the sum that reaches 3 or 30",
+    "stage-1.html",
+    {},
+    async (page) => {
+        await start(page);
+        await click(page, [1, 4, 2, 5]);
+        assert.equal(await page.locator(".sums li").count(), 8);
+        assert.equal(await page.locator(".sums strong").count(), 0);
+        await click(page, [9, 6]);
+        assert.equal(
+            await page.locator(".sums strong").textContent(),
+            "S4 + S5 + S6 = 30, a win",
+        );
+        await click(page, [3, 1, 5, 2, 7]);
+        assert.equal(
+            await page.locator(".sums strong").textContent(),
+            "S3 + S5 + S7 = 3, a win",
+        );
+    },
+);
+
+testPage(
+    "stage 3 shows its players, and undo shortens its moves",
+    "stage-3.html",
+    {},
+    async (page) => {
+        await start(page);
+        await type(page, ["Cy", "", "5", "1", "9"]);
+        assert.match(
+            await page.locator(".figure").textContent(),
+            /"Cy", 'X'.*"Player 2", 'O'moves: \[5, 1, 9]/,
+        );
+        await press(page, "undo");
+        assert.equal(await page.locator(".moves").textContent(), "moves: [5, 1]");
+        await assertFigure(page, 2, "O...X....");
+    },
+);
+
+testPage(
+    "stage 4 shows its outcome, whatever the names are",
+    "stage-4.html",
+    {},
+    async (page) => {
+        const outcome = () => page.locator(".outcome").textContent();
+        await start(page);
+        await type(page, ["Ann (O) wins!", "It's a draw.", "1", "4"]);
+        assert.equal(await outcome(), "outcome(): None");
+        await click(page, [2, 5, 3]);
+        assert.equal(await outcome(), "outcome(): Some(Win(X))");
+        await page.getByLabel("Computer plays").selectOption("both");
+        assert.equal(await outcome(), "outcome(): Some(Draw)");
+    },
+);
+
+testPage(
+    "the computer plays as the native one does, at each level",
+    "stage-4.html",
+    {},
+    async (page) => {
+        await page.clock.setFixedTime(7);
+        await start(page);
+        await page.getByLabel("Computer plays").selectOption("both");
+        for (const level of ["easy", "medium", "perfect"]) {
+            await page.getByLabel("Level").selectOption(level);
+            await type(page, ["y", "n"]);
+            const options = ["--computer=both", `--level=${level}`, "--seed=7000000"];
+            assert.equal(await printed(page), native(STAGES[3], ["y", "n"], options));
+        }
+    },
+);
+
+testPage("all four stages follow the same clicks", "four-ways.html", {}, async (page) => {
+    await start(page);
+    await click(page, [5, 1, 1, 9]);
+    for (const index of STAGES.keys()) await assertFigure(page, index, "O...X...X");
+});
+
+testPage(
+    "a game works by keyboard, and speaks to a screen reader",
+    "stage-2.html",
+    {},
+    async (page) => {
+        await page.getByRole("button", { name: "Play it here" }).press("Enter");
+        await page.locator(".playing").waitFor();
+        for (const key of ["Tab", "ArrowRight", "s", "Enter"])
+            await page.keyboard.press(key);
+        assert.equal(
+            await page.locator(":focus").getAttribute("aria-label"),
+            "Square 2, X",
+        );
+        assert.equal(
+            await page.getByRole("status").textContent(),
+            "Ann (X) took square 2. Bob (O), your move: ",
+        );
+        await page
+            .getByRole("textbox", { name: "Bob (O), your move:" })
+            .pressSequentially("s?");
+        assert.equal(await page.locator(":focus").inputValue(), "s?");
+    },
+);

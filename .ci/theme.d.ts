@@ -1,0 +1,66 @@
+// The types that the book's scripts share, and what mdBook gives them.
+
+/** What `cargo course book` writes for a stage. */
+interface BuiltStage {
+    /** WebAssembly, in base 64. */
+    module: string;
+    /** Stage 1's constants, by name. */
+    values?: Record<string, number>;
+    /** Each of stage 1's `if`s: three squares, and the total that wins. */
+    sums?: number[][];
+}
+
+interface Stage extends BuiltStage {
+    number: number;
+    program: WebAssembly.Module;
+}
+
+/** All that a run depends on. */
+interface Typing {
+    lines: string[];
+    options: string[];
+    clock: number;
+}
+
+interface Run {
+    /** What was printed before each line was read, and after the last. */
+    pieces: string[];
+    hasEnded: boolean;
+}
+
+/** What a screen shows. */
+interface Sight {
+    /** "X", "O" or "" for each square. */
+    cells: string[];
+    moves: number[];
+    /** "X", "O", "draw", or "" while the game goes on. */
+    result: string;
+}
+
+interface SearchResult {
+    ref: string;
+    score: number;
+    doc: { body: string };
+}
+
+interface SearchIndex {
+    pipeline: { run(words: string[]): string[] };
+    search(this: SearchIndex, query: string, options: object): SearchResult[];
+}
+
+interface Window {
+    search: { doc_urls: string[] };
+}
+
+declare const path_to_root: string;
+declare const elasticlunr: {
+    Index: { prototype: SearchIndex };
+    tokenizer(text: string): string[];
+};
+declare const hljs: {
+    highlight(language: string, code: string, lax: boolean): { value: string };
+};
+declare class Mark {
+    constructor(inside: Element);
+    mark(words: string[]): void;
+}

@@ -1,0 +1,48 @@
+name: Course
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the book on GitHub Pages
+        type: boolean
+        default: false
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo test
+
+  publish:
+    if: inputs.publish
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo install mdbook --version "^0.5" --locked
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo course book
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/book
+      - id: deploy
+        uses: actions/deploy-pages@v4

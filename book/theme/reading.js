@@ -1,0 +1,43 @@
+// Small mends to how listings, commands and the table of contents behave.
+/* global keepPlace, make, path_to_root */
+"use strict";
+
+// A listing's first line names its file, which the book shows whole.
+for (const comment of document.querySelectorAll("pre .hljs-comment")) {
+    const name = /^\/\/ (stage(\d)_\w+\/(?:src\/)?(.+))$/.exec(comment.textContent);
+    if (name) {
+        const id = name[3].replace(/\W/g, "");
+        const href = `${path_to_root}source-${name[2]}.html#${id}`;
+        comment.replaceChildren("// ", make("a", { href }, name[1]));
+    }
+}
+
+// A line must not break inside an option, as it would after the dashes.
+for (const code of document.querySelectorAll("main :not(pre) > code")) {
+    if (/(^| )-/.test(code.textContent) && !code.querySelector("mark")) {
+        const words = code.textContent.split(/( )/);
+        const keep = words.map((w) =>
+            w === " " ? w : make("span", { className: "whole" }, w),
+        );
+        code.replaceChildren(...keep);
+    }
+}
+
+// Whatever scrolls sideways can take the focus, and then keeps the arrow keys.
+const scrollers = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+        if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+        else target.removeAttribute("tabindex");
+    }
+});
+for (const box of document.querySelectorAll("pre > code, .table-wrapper")) {
+    scrollers.observe(box);
+}
+document.querySelector("main")?.addEventListener("keydown", (event) => {
+    const isSideways = ["ArrowLeft", "ArrowRight"].includes(event.key);
+    if (isSideways && document.activeElement?.closest("main [tabindex='0']")) {
+        event.stopPropagation();
+    }
+});
+
+document.querySelector("#mdbook-sidebar-toggle")?.addEventListener("click", keepPlace);

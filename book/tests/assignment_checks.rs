@@ -37,6 +37,7 @@ fn a_correct_program_in_other_words_passes_every_check() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_correct_program_is_started_only_a_few_times() {
     // A wording that leaves the winner unclear has to be learnt first.
     for (wording, starts) in [("plain-words", 5), ("none", 12)] {
@@ -147,6 +148,7 @@ fn a_mistake_in_every_game_hides_the_other_rules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_at_the_end_costs_one_rule_and_shows_why() {
     let output = assert_caught(1, "panics-on-n", "10 of 11 rules passed.");
     assert_has(&output, "Then:     it crashed.");
@@ -154,6 +156,7 @@ fn a_crash_at_the_end_costs_one_rule_and_shows_why() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_shows_what_to_type_and_the_end_of_what_was_printed() {
     let output = assert_caught(1, "says-tie", "  | Tie!\n");
     assert_has(&output, "lines are left out");

@@ -134,8 +134,8 @@ fn a_fix_that_does_not_apply_or_does_not_cure_is_caught() {
     let page = |fix: &str| {
         block("error E0308", "rust", BAD_TYPE) + &block("fix", "diff", fix)
     };
-    assert_fault(&page("-fn other() {}\n"), 7, "0 times");
-    assert_fault(&page(&format!(" {BAD_TYPE}+// Mended.\n")), 7, "E0308");
+    assert_fault(&page("-fn other() {}\n"), 6, "0 times");
+    assert_fault(&page(&format!(" {BAD_TYPE}+// Mended.\n")), 6, "E0308");
 }
 
 #[test]

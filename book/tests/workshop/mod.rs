@@ -23,7 +23,7 @@ use std::env::{self, consts::EXE_EXTENSION};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, process};
 
@@ -226,9 +226,22 @@ impl Workshop {
 
     /// `cargo course` with these arguments, to be run in this folder.
     pub fn course(&self, arguments: &str) -> Command {
-        let folders = ["book/course", "stage1_functions/tests/support"];
-        let course = self.build_once("book/course/main.rs", &[], &folders);
-        let mut command = Command::new(course.unwrap());
+        // Unless this test was run by name, Cargo has built it already.
+        static COURSE: LazyLock<PathBuf> = LazyLock::new(|| {
+            let test = env::current_exe().unwrap();
+            let target = test.ancestors().nth(3).unwrap();
+            let mut cargo = Command::new("cargo");
+            cargo.args([
+                "build",
+                "--profile=test",
+                "-p=book",
+                "--example=course",
+            ]);
+            let built = run(cargo.arg("--target-dir").arg(target), "");
+            assert_eq!(built.end, program::End::Status(0), "{}", built.errors);
+            target.join("debug/examples/course").with_extension(EXE_EXTENSION)
+        });
+        let mut command = Command::new(&*COURSE);
         command.current_dir(&self.folder).args(arguments.split_whitespace());
         command
     }

@@ -56,7 +56,18 @@ pub fn build(path: &Path, out: &Path) -> Result<Subject, String> {
             format!("{reason} Or give the command that starts it, after --.")
         });
     };
-    let words: Vec<OsString> = compile(language, &[path.into()], &here, out)?;
+    let words: Vec<OsString> = compile(language, &[path.into()], &here, out)
+        .map_err(|words| {
+            let signs: [&str; 2] =
+                ["undefined reference", "cannot find symbol"];
+            match signs.iter().any(|sign| words.contains(sign)) {
+                true => {
+                    words
+                        + "\nIf the program has other files, name their folder."
+                }
+                false => words,
+            }
+        })?;
     Ok(Subject { words, place: Place::Scratch })
 }
 
@@ -71,7 +82,7 @@ fn build_folder(folder: &Path, out: &Path) -> Result<Vec<OsString>, String> {
     let sources: Vec<PathBuf> =
         all.into_iter().filter(|file| language(file).is_some()).collect();
     if sources.iter().any(|file| language(file) != Some(first)) {
-        return Err("The folder mixes languages. Name its main file.".into());
+        return Err("The folder mixes languages. Keep one in it.".into());
     }
     compile(first, &sources, folder, out)
 }

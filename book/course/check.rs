@@ -2,11 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process;
 use std::time::Duration;
+use std::{process, thread};
 
 use crate::arguments::Arguments;
-use crate::console::say;
+use crate::console::{self, say};
 use crate::engine::subject::{Place, Subject};
 use crate::files;
 use crate::outcome::Outcome;
@@ -25,6 +25,8 @@ could not be built or started. It runs with all of your permissions: this is no
 sandbox.";
 
 const A_RULE_FAILED: i32 = 1;
+/// After this long in silence, a person wonders whether we have hung.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn run(mut arguments: Arguments) -> Result<(), String> {
     let limit: Duration = arguments.limit()?;
@@ -35,9 +37,17 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
             return Err(format!("{file:?} is not JSON, so it is left alone."));
         }
     }
+    thread::spawn(|| {
+        thread::sleep(PATIENCE);
+        console::warn("Still checking. A program that pauses takes minutes.");
+    });
     let words: Vec<OsString> = arguments.command();
     let outcome: Outcome = if words.is_empty() {
-        Outcome::of_path(&arguments.last_path("PROGRAM")?, handout, limit)
+        let path: PathBuf =
+            arguments.last_path("PROGRAM").map_err(|reason| {
+                format!("{reason} A command goes after a lone --.")
+            })?;
+        Outcome::of_path(&path, handout, limit)
     } else {
         arguments.finish()?;
         Outcome::of(Ok(Subject { words, place: Place::Here }), handout, limit)

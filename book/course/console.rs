@@ -18,10 +18,15 @@ pub fn say(text: &str) {
     }
 }
 
+/// Prints some lines on standard error.
+pub fn warn(text: &str) {
+    // If this fails, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{}", harmless(text));
+}
+
 /// Ends the program, with the reason on standard error.
 pub fn fail(reason: &str) -> ! {
-    // If this fails too, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{}", harmless(reason));
+    warn(reason);
     process::exit(TROUBLE.into())
 }
 

@@ -32,8 +32,8 @@ fn passing(handout: usize, habit: &str) -> String {
 
 #[test]
 fn a_correct_program_in_other_words_passes_every_check() {
-    assert!(passing(1, "none").ends_with("\n11 of 11 rules passed.\n"));
-    assert!(passing(4, "none").ends_with("\n21 of 21 rules passed.\n"));
+    assert!(passing(1, "plain-words").ends_with("\n11 of 11 rules passed.\n"));
+    assert_has(&passing(4, "none"), "\n21 of 21 rules passed.\n");
 }
 
 #[test]
@@ -55,6 +55,9 @@ fn a_program_that_is_right_at_a_keyboard_passes() {
     for habit in ["fresh-reader", "waits-at-the-end", "quits-on-minus-one"] {
         passing(3, habit);
     }
+    if cfg!(target_os = "linux") {
+        passing(1, "fresh-reader-that-pauses");
+    }
 }
 
 #[test]
@@ -64,6 +67,7 @@ fn a_poor_habit_gets_a_remark_and_costs_nothing() {
         ("panics-on-words", "It crashes on abc as a move."),
         ("loops-on-nothing", "It loops on an empty line as a move."),
         ("status-3", "It ends with status 3."),
+        ("none", "The winner was not checked."),
         ("no-board", "No board seems to be drawn."),
         ("minus-one-ends-round", "-1 ends only the round."),
     ] {
@@ -91,6 +95,7 @@ fn each_other_mistake_is_named() {
         ("wrong-name", "It names the loser."),
         ("wrong-name-after-prompt", "It names the loser."),
         ("no-name-after-prompt", "on the same line as their name"),
+        ("tally", "not in a tally"),
         ("draw-first", "Got:      a draw"),
         ("extra-line", "Expected: a draw"),
         ("ignores-n", "Rule:     After n"),
@@ -161,7 +166,7 @@ fn a_failure_shows_what_to_type_and_the_end_of_what_was_printed() {
     let output = assert_caught(1, "says-tie", "  | Tie!\n");
     assert_has(&output, "lines are left out");
     let report = "\
-Type:     Xena / Omar / 1 / 4 / 2 / 5 / 3 / n
+Type:     Xena / Omar / 1 / 4 / 2 / 5 / 3
 Expected: Xena wins
 Got:      no win and no draw
 Then:     it was still waiting for input.

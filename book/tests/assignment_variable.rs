@@ -3,7 +3,6 @@
 
 mod workshop;
 
-use std::fs;
 use std::process::Command;
 
 use workshop::program::End;
@@ -63,7 +62,7 @@ fn paths_start_where_they_were_typed_and_nothing_is_left_there() {
     workshop.script("start", "#!/bin/sh\necho 1 > scores.txt\nbin/game\n");
     // Cargo runs a test in its package's folder, and names that folder.
     let stage = workshop.folder.join(STAGES[0]);
-    fs::create_dir(&stage).unwrap();
+    std::fs::create_dir(&stage).unwrap();
     let mut tests = tests(&workshop, 1, "none");
     assert_eq!(run(tests.env("TICTACTOE", "start"), "").end, End::Status(0));
     tests.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage);

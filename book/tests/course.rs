@@ -121,6 +121,14 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
         ("game.c", "return 0;", "*(int *)0 = 0;", 1, "SIGSEGV"),
         ("Game.java", "square < 1", "square == 0", 1, "IndexOutOfBounds"),
         ("Game.java", "in.next", "new Scanner(System.in).next", 0, "11 of 11"),
+        ("Game.java", "159, 357", "159", 1, "still waiting for input"),
+        (
+            "game.py",
+            "players: list[str] =",
+            "import lost; players =",
+            2,
+            "ModuleNotFound",
+        ),
         ("game.cpp", "return 0;", "return -1;", 0, "status 255"),
     ] {
         let source = read(&format!("book/tests/samples/{sample}")).unwrap();
@@ -148,7 +156,9 @@ fn a_bad_submission_costs_only_its_own_row() {
     let ticks = workshop.folder.join("ticks");
     let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
     workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
-    assert_has(&course(&workshop, "mark 1 class --seconds 1", 0), "4 of 4.");
+    let mut mark = workshop.course("mark 1 class --seconds 1");
+    let run = run(mark.env("MISTAKE", "plain-words"), "");
+    assert_has(&finished(run, 0), "Checked 4 of 4.");
 
     let table = text(&workshop, "reports/marks.csv");
     let rows: Vec<_> = table.lines().collect();

@@ -30,6 +30,10 @@ fn main() {
         thread::sleep(Duration::from_millis(3200));
     }
     let names = [ask("First name:"), ask("Second name:")];
+    if makes("fresh-reader-that-pauses") {
+        println!("Get ready.");
+        thread::sleep(Duration::from_millis(400));
+    }
     let mut board = [None; 10];
     loop {
         let winner = play(&mut board, &names);
@@ -61,6 +65,7 @@ fn announce(winner: Option<usize>, names: &[String; 2]) {
     };
     let (winner, loser) = (&names[player], &names[1 - player]);
     match env::var("MISTAKE").unwrap_or_default().as_str() {
+        "tally" => println!("{winner} wins: 1\n{loser} wins: 0"),
         "plain-words" => println!("{winner} wins"),
         "wrong-name" => println!("{loser} (player X) wins"),
         "names-second" => println!("{} wins", names[1]),
@@ -158,7 +163,8 @@ fn ask(prompt: &str) -> String {
     print!("{prompt}");
     io::stdout().flush().unwrap();
     let mut line = String::new();
-    let count = match makes("fresh-reader") {
+    let count = match makes("fresh-reader") || makes("fresh-reader-that-pauses")
+    {
         true => BufReader::new(io::stdin()).read_line(&mut line).unwrap(),
         false => io::stdin().read_line(&mut line).unwrap(),
     };

@@ -83,7 +83,7 @@ pub fn separate(output: &str, lines: &[String]) -> String {
 }
 
 fn plain(output: &str) -> String {
-    without_escape_codes(output).to_lowercase()
+    without_escape_codes(output, " ").to_lowercase()
 }
 
 /// Who won, and whether that is clear. A prompt may share the line.
@@ -117,12 +117,12 @@ fn words(line: &str) -> Vec<String> {
         .collect()
 }
 
-/// Text with a space for each escape code. A code ends at its first letter.
-pub fn without_escape_codes(text: &str) -> String {
+/// Text with a gap for each escape code. A code ends at its first letter.
+pub fn without_escape_codes(text: &str, gap: &str) -> String {
     let mut parts = text.split('\x1b');
     let mut plain = parts.next().unwrap_or("").to_string();
     for part in parts {
-        plain.push(' ');
+        plain += gap;
         plain +=
             part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest);
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::announcement::Announcement::{self, Draw, XWins};
 use super::announcement::{self, O_NAME, X_NAME, unclear_lines};
 use super::keyboard::{self, Session};
-use super::program::End;
+use super::program::{End, Run};
 use super::rules::{self, DRAWS, Game, HANDOUTS, NINTH_MOVE_WINS, Rule, Topic};
 use super::subject::Subject;
 use super::{remarks, report};
@@ -152,7 +152,14 @@ impl Judge {
             let Some(session) = self.fault(game, false, true)? else {
                 continue;
             };
-            if session.run.end == End::Hung && !session.wanted_more {
+            let Run { output, errors, end } = &session.run;
+            if output.is_empty() && matches!(end, End::Status(1..)) {
+                let words: String = report::excerpt(errors, "  ! ");
+                return Err(format!(
+                    "It stopped before it asked anything.\n{}",
+                    words.trim_end()
+                ));
+            } else if *end == End::Hung && !session.wanted_more {
                 return Ok(self.accuse(rule, game, &session));
             } else if !has_results(&session, game) {
                 faults.push((game, session));

@@ -1,14 +1,14 @@
 //! The two ways to type a game: all at once, which is quick, or a line at a
 //! time, as a person would.
 
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use super::announcement::find_all;
 use super::program::{End, Run, Running};
 use super::subject::Subject;
+use super::watch::Watch;
 
 /// How long a person waits for a prompt that may never come.
 const SILENCE: Duration = Duration::from_millis(150);
@@ -32,6 +32,9 @@ pub struct Session {
     pub typed: Vec<String>,
     /// After the last line, it asked for more.
     pub wanted_more: bool,
+    /// If `y` or `n` was typed with no result in sight, it may have been taken
+    /// for a move. This is the session up to there.
+    pub before_overrun: Option<Box<Session>>,
     pub took: Duration,
 }
 
@@ -64,7 +67,13 @@ pub fn paste(
     running.send((lines.join("\n") + "\n").as_bytes());
     let run: Run = running.finish(limit);
     let took: Duration = started.elapsed();
-    Ok(Session { run, typed: lines, wanted_more: false, took })
+    Ok(Session {
+        run,
+        typed: lines,
+        wanted_more: false,
+        before_overrun: None,
+        took,
+    })
 }
 
 /// Types each line when the program is ready, and shows it in the output as a
@@ -81,18 +90,27 @@ pub fn type_slowly(
     let started: Instant = Instant::now();
     let launcher: &[&str] = if *HAS_STDBUF { &["stdbuf", "-o0"] } else { &[] };
     let (_folder, mut running) = subject.start(launcher)?;
+    let mut watch: Watch = Watch::new(running.child.id());
     let mut typed: Vec<String> = Vec::new();
-    let mut state: State = settle(&mut running, startup + SILENCE, limit);
+    let mut before_overrun: Option<Box<Session>> = None;
+    let mut game_start: usize = 0;
+    let mut state = settle(&mut running, &mut watch, startup + SILENCE, limit);
     for line in lines {
         if matches!(state, State::Over | State::OutOfTime) {
             break;
+        } else if state == State::Asking && (line == "y" || line == "n") {
+            let game = String::from_utf8_lossy(&running.output[game_start..]);
+            if before_overrun.is_none() && find_all(&game).is_empty() {
+                before_overrun = Some(waiting(&running, &typed).into());
+            }
+            game_start = running.output.len();
         }
         running.send(format!("{line}\n").as_bytes());
         running.output.extend(format!("{line}\n").bytes());
         typed.push(line);
-        state = settle(&mut running, SILENCE, limit);
+        state = settle(&mut running, &mut watch, SILENCE, limit);
     }
-    let so_far: String = String::from_utf8_lossy(&running.output).into();
+    let so_far: Session = waiting(&running, &typed);
     // It may only have said "Press Enter to leave".
     running.send(b"\n");
     let run: Run = running.finish(if state == State::OutOfTime {
@@ -101,13 +119,24 @@ pub fn type_slowly(
         limit
     });
     let (wanted_more, took) = (state == State::Asking, started.elapsed());
-    let mut session: Session = Session { run, typed, wanted_more, took };
+    let mut session = Session { run, typed, wanted_more, before_overrun, took };
     if wanted_more && !session.has_ended_well() {
         // The rest came of ending the input, which a person would not do.
-        (session.run.output, session.run.errors) = (so_far, String::new());
-        session.run.end = End::Hung;
+        session.run = so_far.run;
     }
     Ok(session)
+}
+
+/// A session that ends here, with the program waiting for a line.
+fn waiting(running: &Running, typed: &[String]) -> Session {
+    let output: String = String::from_utf8_lossy(&running.output).into();
+    Session {
+        run: Run { output, errors: String::new(), end: End::Hung },
+        typed: typed.into(),
+        wanted_more: true,
+        before_overrun: None,
+        took: Duration::ZERO,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,10 +149,12 @@ enum State {
 }
 
 /// Waits until the program has nothing more to do.
-fn settle(running: &mut Running, silence: Duration, limit: Duration) -> State {
-    // Only Linux says whether a process is busy. Elsewhere, we wait longer.
-    let can_tell: bool = Path::new("/proc/thread-self/children").exists();
-    let quiet: Duration = Duration::from_millis(if can_tell { 4 } else { 50 });
+fn settle(
+    running: &mut Running,
+    watch: &mut Watch,
+    silence: Duration,
+    limit: Duration,
+) -> State {
     let started: Instant = Instant::now();
     let (mut last_active, mut has_printed): (Instant, bool) = (started, false);
     while started.elapsed() < limit {
@@ -131,10 +162,12 @@ fn settle(running: &mut Running, silence: Duration, limit: Duration) -> State {
             return State::Over;
         } else if running.listen() {
             (last_active, has_printed) = (Instant::now(), true);
-        } else if is_busy(&running.child.id().to_string()) {
+        } else if watch.is_busy() {
             last_active = Instant::now();
-        } else if last_active.elapsed() > quiet && running.end().is_none() {
+        } else if last_active.elapsed() > watch.quiet && running.end().is_none()
+        {
             if has_printed {
+                watch.note_question();
                 return State::Asking;
             } else if started.elapsed() > silence {
                 return State::Silent;
@@ -142,17 +175,4 @@ fn settle(running: &mut Running, silence: Duration, limit: Duration) -> State {
         }
     }
     State::OutOfTime
-}
-
-/// Is any thread of this process, or of one that it started, at work?
-fn is_busy(process: &str) -> bool {
-    let threads = fs::read_dir(format!("/proc/{process}/task"));
-    threads.into_iter().flatten().flatten().any(|thread| {
-        let [stat, children]: [String; 2] = ["stat", "children"].map(|file| {
-            fs::read_to_string(thread.path().join(file)).unwrap_or_default()
-        });
-        let state: &str = stat.rsplit(") ").next().unwrap_or("");
-        state.starts_with(['R', 'D'])
-            || children.split_whitespace().any(is_busy)
-    })
 }

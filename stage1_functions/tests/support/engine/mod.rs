@@ -9,5 +9,6 @@ pub mod report;
 pub mod rules;
 pub mod scratch;
 pub mod subject;
+mod watch;
 
 use super::program;

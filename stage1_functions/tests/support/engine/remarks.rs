@@ -1,7 +1,7 @@
 //! Things worth telling a student, which cost no marks.
 
-use super::announcement::Announcement::{OWins, XWins};
-use super::announcement::{O_NAME, X_NAME, without_escape_codes};
+use super::announcement::Announcement::{EitherWins, OWins, XWins};
+use super::announcement::{O_NAME, X_NAME, find_all, without_escape_codes};
 use super::judge::{Judge, has_results};
 use super::keyboard::Session;
 use super::program::End;
@@ -33,6 +33,13 @@ pub fn add(judge: &mut Judge, handout: usize) -> Result<(), String> {
                 )
             }));
         }
+        if find_all(&run.output).contains(&EitherWins) {
+            judge.remarks.push(
+                "The winner was not checked. Both names are on the line, so put \
+                 the winner's just before \"wins\"."
+                    .into(),
+            );
+        }
         if !has_drawing(&run.output) {
             judge.remarks.push("No board seems to be drawn.".into());
         }
@@ -60,5 +67,5 @@ fn has_drawing(output: &str) -> bool {
             && line.trim() != O_NAME
             && line.trim() != X_NAME
     };
-    without_escape_codes(output).lines().filter(is_drawn).nth(2).is_some()
+    without_escape_codes(output, "").lines().filter(is_drawn).nth(2).is_some()
 }

@@ -19,6 +19,11 @@ pub fn write(
     session: &Session,
     limit: Duration,
 ) -> String {
+    // What a program makes of `n` as a move would only distract.
+    let session: &Session = match &session.before_overrun {
+        Some(earlier) if !session.has_ended_well() => earlier,
+        _ => session,
+    };
     let found: Vec<Announcement> = announcement::find_all(&session.run.output);
     let mut report: String = format!(
         "Rule:     {}\nType:     {}\nExpected: {}\nGot:      {}\nThen:     {}\n",
@@ -28,9 +33,13 @@ pub fn write(
         } else {
             session.typed.join(" / ")
         },
-        list(&game.expected),
+        if game.expected.is_empty() {
+            "the end of the program, with no result".into()
+        } else {
+            list(&game.expected)
+        },
         list(&found),
-        ending(session, limit),
+        ending(game, session, limit),
     );
     if let Some(hint) = hint(rule, &game.expected, &found, session) {
         report += &format!("Hint:     {hint}\n");
@@ -51,11 +60,18 @@ fn list(results: &[Announcement]) -> String {
     shown.join(", then ")
 }
 
-fn ending(session: &Session, limit: Duration) -> String {
+fn ending(game: &Game, session: &Session, limit: Duration) -> String {
+    let next: Option<&str> =
+        game.moves.split('/').nth(session.typed.len().wrapping_sub(2));
     match session.run.end {
         _ if session.wanted_more => "it was still waiting for input.".into(),
         End::Status(status) if !session.has_crashed() => {
-            format!("it ended with status {status}.")
+            let early =
+                next.map(|line| format!(", before {line} could be typed"));
+            format!(
+                "it ended with status {status}{}.",
+                early.unwrap_or_default()
+            )
         }
         End::Status(_) | End::Crashed => {
             "it crashed. The lines marked ! say why.".into()
@@ -82,13 +98,21 @@ fn hint(
             "Say \"wins\" only of a winner, on the same line as their name."
         }
         _ if is_plain && found.contains(&Draw) => {
-            "Say \"draw\" only when a game has ended in one."
+            "Is the board really full? Say \"draw\" only when it is."
+        }
+        (_, [first, rest @ ..])
+            if is_plain && rest.iter().any(|r| r != first) =>
+        {
+            "Say \"wins\" only of this game's winner, and not in a tally."
+        }
+        _ if rule.topics == [Topic::Undo] => {
+            "See below whether undo was understood, and which square it freed."
         }
         ([winner], [named, ..]) if is_plain && named != winner => {
             "It names the loser. Is the name right, and has the turn passed?"
         }
         ([Draw], []) if has_finished => "A draw needs the word \"draw\".",
-        (_, []) if is_plain && has_finished => {
+        (_, []) if is_plain && !session.has_crashed() => {
             "Read two names, and then one move a line. A win needs the word \"wins\"."
         }
         _ => return None,
@@ -97,7 +121,7 @@ fn hint(
 
 /// The start and the end of a text, made safe to show in a terminal.
 pub fn excerpt(text: &str, margin: &str) -> String {
-    let text: String = without_escape_codes(text);
+    let text: String = without_escape_codes(text, "");
     let mut lines: Vec<String> = text.lines().map(shorten).collect();
     lines.dedup();
     if lines.len() > FIRST_LINES_SHOWN + LAST_LINES_SHOWN + 1 {

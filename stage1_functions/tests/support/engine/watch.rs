@@ -1,0 +1,58 @@
+//! Tells a program that is at work from one that is waiting for a line. Only
+//! Linux says which it is. Elsewhere, all that we can do is wait longer.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub struct Watch {
+    process: String,
+    /// It has been seen waiting for a line, so any other wait is a pause.
+    reads_visibly: bool,
+    /// How long it has to be idle before we believe it.
+    pub quiet: Duration,
+}
+
+impl Watch {
+    pub fn new(process: u32) -> Watch {
+        let can_tell: bool = Path::new("/proc/thread-self/children").exists();
+        let quiet: Duration =
+            Duration::from_millis(if can_tell { 4 } else { 50 });
+        Watch { process: process.to_string(), reads_visibly: false, quiet }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let is_working: bool = threads(&self.process).iter().any(|thread| {
+            let stat: String = read(thread, "stat");
+            stat.rsplit(") ").next().unwrap_or("").starts_with(['R', 'D'])
+        });
+        is_working || (self.reads_visibly && !self.is_reading())
+    }
+
+    /// Learns how the program looks when it has asked a question.
+    pub fn note_question(&mut self) {
+        self.reads_visibly |= self.is_reading();
+    }
+
+    fn is_reading(&self) -> bool {
+        let threads: Vec<PathBuf> = threads(&self.process);
+        threads.iter().any(|thread| read(thread, "wchan").contains("pipe_read"))
+    }
+}
+
+/// The threads of a process, and of those that it started.
+fn threads(process: &str) -> Vec<PathBuf> {
+    let mut all: Vec<PathBuf> = Vec::new();
+    let entries = fs::read_dir(format!("/proc/{process}/task"));
+    for thread in entries.into_iter().flatten().flatten().map(|e| e.path()) {
+        all.extend(
+            read(&thread, "children").split_whitespace().flat_map(threads),
+        );
+        all.push(thread);
+    }
+    all
+}
+
+fn read(thread: &Path, file: &str) -> String {
+    fs::read_to_string(thread.join(file)).unwrap_or_default()
+}

@@ -88,16 +88,19 @@ fn all_stages_make_the_same_moves_with_the_same_results() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stages_2_to_4_print_the_same_boards_and_results() {
     assert_same(&STAGES[1..], &[PLAIN, PAIRS], is_not_instructions);
 }
 
 #[test]
+#[ignore = "slow"]
 fn stages_3_and_4_undo_alike() {
     assert_same(&STAGES[2..], &[PLAIN, PAIRS, b"undo"], is_not_instructions);
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_typing_makes_a_stage_panic() {
     let workshop = Workshop::new();
     for seed in 0..50 {

@@ -57,7 +57,13 @@ fn every_link_in_a_readme_leads_somewhere() {
         let targets =
             definitions.filter_map(|line| Some(line.split_once("]: ")?.1));
         for link in between(&text, "](", ')').chain(targets) {
-            assert!(!is_dead(&page, link), "{page}: {link}");
+            // Only the built page says which anchors its headings have.
+            let link = link.replace(".md#", ".html#");
+            let link = match link.contains(".html#") {
+                true => link.replace("book/src", BUILT),
+                false => link,
+            };
+            assert!(!is_dead(&page, &link), "{page}: {link}");
         }
     }
 }

@@ -96,7 +96,7 @@ impl Board {
     /// Is this square one of three in a line?
     pub fn is_in_winning_line(&self, square: Square) -> bool {
         let Some(mark) = self.whats_on_square(square) else { return false };
-        for line in LINES {
+        for &line in &LINES {
             if line.contains(&square) && self.has_line(line, mark) {
                 return true;
             }

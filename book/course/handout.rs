@@ -61,11 +61,10 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         let page: String = read(&format!("book/src/{name}"))?;
         texts.push((name, standing_alone(&page)));
     }
-    let mut check: Vec<String> = list(&format!("{SUPPORT}/engine"), ".rs");
-    check
-        .iter_mut()
-        .for_each(|name| *name = format!("{SUPPORT}/engine/{name}"));
-    check.push(format!("{SUPPORT}/program.rs"));
+    let mut check: Vec<String> = vec![format!("{SUPPORT}/program.rs")];
+    for name in list(&format!("{SUPPORT}/engine"), ".rs") {
+        check.push(format!("{SUPPORT}/engine/{name}"));
+    }
     check.extend(COMMAND.map(|name| format!("book/course/{name}.rs")));
     for path in check {
         texts.push((format!("check/{path}"), read(&path)?));

@@ -1,23 +1,16 @@
 //! `cargo course` as a class is given it: `check`, and nothing else.
 
-#![allow(dead_code, reason = "the course's other commands use the rest")]
-
-mod arguments;
-mod build;
-mod check;
-mod console;
-#[path = "../../stage1_functions/tests/support/engine/mod.rs"]
-mod engine;
-mod files;
-mod outcome;
-#[path = "../../stage1_functions/tests/support/program.rs"]
-mod program;
+use book::command::Command;
+use book::common::arguments::Arguments;
+use book::common::console::{fail, say};
 
 fn main() {
-    arguments::dispatch(&[
-        ("", check::HELP, |rest| {
-            rest.finish().map(|()| console::say(check::HELP))
-        }),
-        ("check", check::HELP, check::run),
-    ]);
+    let mut arguments = Arguments::read();
+    match Command::take(&mut arguments) {
+        Ok(Command::Progress) => say(Command::Check.help()),
+        Ok(Command::Check) => {
+            Command::Check.run(arguments).unwrap_or_else(|why| fail(&why));
+        }
+        _ => fail("This folder has only `check`. Try --help."),
+    }
 }

@@ -1,21 +1,19 @@
 //! The check passes a correct program in other words, and gives each mistake
 //! in a wrong one a single report that names it.
 
-#[allow(dead_code, reason = "only its reading of lines is tested directly")]
-#[path = "../../stage1_functions/tests/support/engine/announcement.rs"]
-mod announcement;
-#[allow(dead_code, reason = "built by the tests; declared here to be linted")]
+use book::engine::announcement;
+use book::program::End;
+use book::support::assert_has;
+use book::workshop::{Workshop, run};
+
+#[expect(dead_code, reason = "the tests build it; it is here to be linted")]
 #[path = "samples/student.rs"]
 mod student;
-mod workshop;
-
-use workshop::program::End;
-use workshop::{Workshop, assert_has, run};
 
 /// Fails unless the check has one report on this mistake, with these words.
 #[track_caller]
 fn assert_caught(handout: usize, mistake: &str, words: &str) -> String {
-    let run = run(&mut Workshop::new().check_sample(handout, mistake), "");
+    let run = run(&mut Workshop::empty().check_sample(handout, mistake), "");
     let reports = run.output.matches("\nRule: ").count();
     assert_eq!((run.end, reports), (End::Status(1), 1), "{}", run.output);
     assert_has(&run.output, words);
@@ -25,28 +23,15 @@ fn assert_caught(handout: usize, mistake: &str, words: &str) -> String {
 /// What the check says of a program that has to pass.
 #[track_caller]
 fn passing(handout: usize, habit: &str) -> String {
-    let run = run(&mut Workshop::new().check_sample(handout, habit), "");
+    let run = run(&mut Workshop::empty().check_sample(handout, habit), "");
     assert_eq!(run.end, End::Status(0), "{habit}: {}", run.output);
     run.output
 }
 
 #[test]
 fn a_correct_program_in_other_words_passes_every_check() {
-    assert!(passing(1, "plain-words").ends_with("\n11 of 11 rules passed.\n"));
+    assert!(passing(1, "none").ends_with("\n11 of 11 rules passed.\n"));
     assert_has(&passing(4, "none"), "\n21 of 21 rules passed.\n");
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_correct_program_is_started_only_a_few_times() {
-    // A wording that leaves the winner unclear has to be learnt first.
-    for (wording, starts) in [("plain-words", 5), ("none", 12)] {
-        let workshop = Workshop::new();
-        let log = workshop.folder.join("starts");
-        run(workshop.check_sample(1, wording).env("LOG", &log), "");
-        let log = std::fs::read_to_string(log).unwrap();
-        assert_eq!(log.lines().count(), starts, "{wording}");
-    }
 }
 
 #[test]
@@ -67,7 +52,7 @@ fn a_poor_habit_gets_a_remark_and_costs_nothing() {
         ("panics-on-words", "It crashes on abc as a move."),
         ("loops-on-nothing", "It loops on an empty line as a move."),
         ("status-3", "It ends with status 3."),
-        ("none", "The winner was not checked."),
+        ("both-names", "The winner was not checked."),
         ("no-board", "No board seems to be drawn."),
         ("minus-one-ends-round", "-1 ends only the round."),
     ] {
@@ -178,7 +163,7 @@ Printed:
 #[test]
 #[ignore = "slow"]
 fn a_slow_start_passes_unless_the_limit_is_lowered() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let mut check = workshop.check_sample(1, "starts-slowly");
     assert_eq!(run(&mut check, "").end, End::Status(0));
     let output = run(check.arg("--seconds=1"), "").output;

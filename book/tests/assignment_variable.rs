@@ -1,12 +1,12 @@
 //! `TICTACTOE=... cargo test --test assignment` gives the same verdicts as
 //! `cargo course check`. These tests build it again, so they are slow.
 
-mod workshop;
-
 use std::process::Command;
 
-use workshop::program::End;
-use workshop::{STAGES, Workshop, assert_has, run};
+use book::common::repository::STAGES;
+use book::program::End;
+use book::support::assert_has;
+use book::workshop::{Workshop, run};
 
 /// A stage's `assignment` tests, built as a class that has no Cargo would.
 fn tests(workshop: &Workshop, stage: usize, mistake: &str) -> Command {
@@ -22,7 +22,7 @@ fn tests(workshop: &Workshop, stage: usize, mistake: &str) -> Command {
 #[test]
 #[ignore = "slow"]
 fn each_rule_is_a_test_with_the_same_verdict() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for (stage, mistake) in [(1, "none"), (2, "swaps"), (3, "no-reset")] {
         let check = run(&mut workshop.check_sample(stage, mistake), "").output;
         let count = |word: &str| check.matches(&format!("{word}  ")).count();
@@ -37,7 +37,7 @@ fn each_rule_is_a_test_with_the_same_verdict() {
 #[test]
 #[ignore = "slow"]
 fn a_program_that_fails_every_plain_game_gets_one_report() {
-    let run = run(&mut tests(&Workshop::new(), 3, "wrong-name"), "");
+    let run = run(&mut tests(&Workshop::empty(), 3, "wrong-name"), "");
     assert_eq!(run.end, End::Status(2));
     assert_eq!(run.errors.matches("Got:      Omar wins").count(), 1);
 }
@@ -45,7 +45,7 @@ fn a_program_that_fails_every_plain_game_gets_one_report() {
 #[test]
 #[ignore = "slow"]
 fn without_the_variable_it_says_whose_game_it_checks() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let mut tests = tests(&workshop, 1, "none");
     let errors = run(tests.env_remove("TICTACTOE"), "").errors;
     assert_eq!(errors, "Set TICTACTOE to the program to check.\n");
@@ -57,7 +57,7 @@ fn without_the_variable_it_says_whose_game_it_checks() {
 #[ignore = "slow"]
 #[cfg(unix)]
 fn paths_start_where_they_were_typed_and_nothing_is_left_there() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.copy(workshop.sample(), "bin/game");
     workshop.script("start", "#!/bin/sh\necho 1 > scores.txt\nbin/game\n");
     // Cargo runs a test in its package's folder, and names that folder.
@@ -75,7 +75,7 @@ fn paths_start_where_they_were_typed_and_nothing_is_left_there() {
 #[ignore = "slow"]
 #[cfg(unix)]
 fn a_file_that_cannot_start_gets_its_cause_and_cure() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.write("locked.py", "#!/bin/sh\n");
     workshop.script("bare.py", "print(1)\n");
     workshop.script("crlf.py", "#!/usr/bin/env python3\r\n");

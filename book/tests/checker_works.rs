@@ -1,10 +1,8 @@
 //! The check of the book's code blocks catches each kind of drift, and says where it is.
 
-mod code_blocks;
-mod workshop;
-
-use code_blocks::items;
-use workshop::{Workshop, replace_once};
+use book::common::repository::read;
+use book::pages::{blocks, expected};
+use book::workshop::{Workshop, replace_once};
 
 /// A block that opens on its second line.
 fn block(comment: &str, language: &str, body: &str) -> String {
@@ -14,7 +12,7 @@ fn block(comment: &str, language: &str, body: &str) -> String {
 /// Fails unless the page has one fault, on this line and with these words.
 #[track_caller]
 fn assert_fault(page: &str, line: usize, words: &str) {
-    let faults = code_blocks::faults("page.md", page, &Workshop::new());
+    let faults = expected::faults("page.md", page, &Workshop::empty());
     let [fault] = &faults[..] else { panic!("not one fault: {faults:?}") };
     assert!(fault.starts_with(&format!("page.md:{line}: ")), "{fault}");
     assert!(fault.contains(words), "{fault}");
@@ -23,9 +21,9 @@ fn assert_fault(page: &str, line: usize, words: &str) {
 /// Fills in a page, and fails unless it passes until `right` becomes `wrong`.
 #[track_caller]
 fn assert_drift_is_caught(empty: &str, right: &str, wrong: &str) {
-    let workshop = Workshop::new();
-    let page = code_blocks::rewrite(empty, &workshop);
-    assert_eq!(code_blocks::faults("page.md", &page, &workshop), [""; 0]);
+    let workshop = Workshop::empty();
+    let page = expected::rewrite(empty, &workshop);
+    assert_eq!(expected::faults("page.md", &page, &workshop), [""; 0]);
     let line = 1 + page.lines().position(|line| line.contains(right)).unwrap();
     assert_fault(&replace_once(&page, right, wrong).unwrap(), line, right);
 }
@@ -36,18 +34,6 @@ const BAD_TYPE: &str = "fn main() { let _: u8 = 'x'; }\n";
 fn a_stale_listing_is_caught() {
     let page = block("listing 1 board.rs is_full", "rust", "");
     assert_drift_is_caught(&page, "1..=9", "1..9");
-}
-
-#[test]
-fn methods_are_listed_inside_one_impl_block() {
-    let page = block("listing 3 board.rs Board, new, is_over", "rust", "");
-    let page = code_blocks::rewrite(&page, &Workshop::new());
-    assert_eq!(page.matches("impl Board {").count(), 1);
-    assert!(
-        page.contains("}\n\nimpl Board {\n    /// An empty board."),
-        "{page}"
-    );
-    assert!(page.ends_with("    }\n}\n```\n"), "{page}");
 }
 
 #[test]
@@ -146,7 +132,7 @@ fn a_compilers_message_is_compared_by_its_code_alone() {
     };
     let reworded = page("error[E0308]: other words\n");
     assert_eq!(
-        code_blocks::faults("page.md", &reworded, &Workshop::new()),
+        expected::faults("page.md", &reworded, &Workshop::empty()),
         [""; 0]
     );
     assert_fault(&page("error[E0004]: mismatched types\n"), 7, "E0308");
@@ -160,8 +146,8 @@ fn a_stale_report_is_caught() {
 
 #[test]
 fn a_stale_node_count_is_caught() {
-    let page = workshop::read("book/src/computer.md").unwrap();
-    let blocks = workshop::blocks::parse(&page);
+    let page = read("book/src/computer.md").unwrap();
+    let blocks = blocks::parse(&page);
     let table =
         &blocks.iter().find(|block| block.kind == "benchmark").unwrap().body;
     assert_fault(
@@ -189,22 +175,4 @@ fn a_block_that_nothing_checks_is_caught() {
         2,
         "nothing checks",
     );
-}
-
-#[test]
-fn an_item_is_found_by_its_whole_name_with_its_comment() {
-    let source = "\
-impl A {
-    fn go_on() {}
-
-    /// Goes.
-    pub fn go() {
-        if x {
-        }
-    }
-}
-";
-    let go = "/// Goes.\npub fn go() {\n    if x {\n    }\n}\n";
-    assert_eq!(items::text(source, "go"), Ok(Some(go.into())));
-    assert!(items::text("fn go() {}\nfn go() {}\n", "go").is_err());
 }

@@ -1,29 +1,17 @@
 //! The commands of `cargo course` that check, mark and hand out. The slow tests
 //! need the compilers of C, C++ and Java, and Python.
 
-mod workshop;
-
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use workshop::program::{End, Run};
-use workshop::{STAGES, Workshop, assert_has, read, run, steps};
+use book::common::repository::{STAGES, exercises, read};
+use book::steps;
+use book::support::assert_has;
+use book::workshop::{Workshop, printed, replace_once};
 
 fn course(workshop: &Workshop, arguments: &str, status: i32) -> String {
-    finished(run(&mut workshop.course(arguments), ""), status)
-}
-
-/// All that a run printed, which has to end with this status.
-#[track_caller]
-fn finished(run: Run, status: i32) -> String {
-    let text = run.output + &run.errors;
-    assert_eq!(run.end, End::Status(status), "{text}");
-    text
-}
-
-fn text(workshop: &Workshop, path: &str) -> String {
-    fs::read_to_string(workshop.folder.join(path)).unwrap()
+    printed(&mut workshop.course(arguments), status)
 }
 
 /// The names in a folder, with a space between them.
@@ -37,7 +25,7 @@ fn names(folder: &Path) -> String {
 
 #[test]
 fn every_command_has_help_and_refuses_bad_arguments() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for name in ["", "check", "mark", "handout", "book", "history", "record"] {
         let help = course(&workshop, &format!("{name} --help"), 0);
         assert_has(&help, &format!("Usage: cargo course {name}"));
@@ -62,20 +50,20 @@ fn every_command_has_help_and_refuses_bad_arguments() {
         assert_has(&course(&workshop, arguments, 2), words);
     }
     let mut check = workshop.course("check 1 mine.py");
-    assert_has(&finished(run(check.env("PATH", ""), ""), 2), "`python`");
-    let book = run(workshop.course("book").env("PATH", ""), "");
-    assert_has(&finished(book, 2), "cargo install mdbook");
+    assert_has(&printed(check.env("PATH", ""), 2), "`python`");
+    let book = printed(workshop.course("book").env("PATH", ""), 2);
+    assert_has(&book, "cargo install mdbook");
     assert_eq!(names(&workshop.folder), "bin mine.py");
 }
 
 #[test]
 fn a_compile_error_is_a_result_and_no_verdict() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.write("my_game/main.rs", "fn main() { 1 + \"\\\\\" }");
     workshop.copy(workshop.sample(), "my_game/game.exe");
     let output = course(&workshop, "check 1 my_game --json r.json", 2);
     assert!(output.contains("error[E0277]") && !output.contains("passed"));
-    let json = text(&workshop, "r.json");
+    let json = workshop.text("r.json");
     assert_eq!(json.matches(r#""score": 0, "max_score": 1"#).count(), 11);
     assert_has(&json, r#"1 + \"\\\\\" }\n"#);
 }
@@ -83,7 +71,7 @@ fn a_compile_error_is_a_result_and_no_verdict() {
 #[test]
 #[ignore = "slow"]
 fn each_language_is_built_from_a_file_or_a_folder() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for (sample, file, mistake) in [
         ("student.rs", "my game.rs", "fn"),
         ("game.c", "-game.c", "int"),
@@ -96,11 +84,11 @@ fn each_language_is_built_from_a_file_or_a_folder() {
         let path = format!("{sample}/{file}");
         workshop.write(&path, &source.replace('\n', "\r\n"));
         let mut check = workshop.course("check 1");
-        finished(run(check.arg(file).current_dir(&folder), ""), 0);
+        printed(check.arg(file).current_dir(&folder), 0);
         course(&workshop, &format!("check 1 {sample}"), 0);
         assert_eq!(names(&folder), file);
         workshop.write(&path, &(source + mistake));
-        assert_has(&finished(run(&mut check, ""), 2), "could not build it");
+        assert_has(&printed(&mut check, 2), "could not build it");
     }
     workshop.copy(STAGES[2], "project");
     workshop.write("project/Cargo.toml", "[package]\nname='a'\nedition='2024'");
@@ -111,7 +99,7 @@ fn each_language_is_built_from_a_file_or_a_folder() {
 #[test]
 #[ignore = "slow"]
 fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let loser = "It names the loser.";
     for (sample, right, wrong, status, words) in [
         ("game.py", "[turn]} has", "[1 - turn]} has", 1, loser),
@@ -132,13 +120,13 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
         ("game.cpp", "return 0;", "return -1;", 0, "status 255"),
     ] {
         let source = read(&format!("book/tests/samples/{sample}")).unwrap();
-        let source = workshop::replace_once(&source, right, wrong).unwrap();
+        let source = replace_once(&source, right, wrong).unwrap();
         workshop.write(sample, &source);
         let check = format!("check 1 {sample} --json r.json");
         assert_has(&course(&workshop, &check, status), words);
         let mut python = Command::new("python3");
         python.args(["-m", "json.tool"]).arg(workshop.folder.join("r.json"));
-        assert_has(&finished(run(&mut python, ""), 0), words);
+        assert_has(&printed(&mut python, 0), words);
     }
     workshop.copy("book/tests/samples/Game.java", "Game.java");
     course(&workshop, "check 1 -- java Game.java", 0);
@@ -148,7 +136,7 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
 #[ignore = "slow"]
 #[cfg(unix)]
 fn a_bad_submission_costs_only_its_own_row() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.copy(workshop.sample(), "class/=a,\"b\"\x1b[2J");
     workshop.write("class/.hidden", "");
     workshop.write("class/broken/main.rs", "fn");
@@ -157,27 +145,26 @@ fn a_bad_submission_costs_only_its_own_row() {
     let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
     workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
     let mut mark = workshop.course("mark 1 class --seconds 1");
-    let run = run(mark.env("MISTAKE", "plain-words"), "");
-    assert_has(&finished(run, 0), "Checked 4 of 4.");
+    assert_has(&printed(&mut mark, 0), "Checked 4 of 4.");
 
-    let table = text(&workshop, "reports/marks.csv");
+    let table = workshop.text("reports/marks.csv");
     let rows: Vec<_> = table.lines().collect();
     assert_eq!(rows.len(), 5, "{table}");
     let passed = "\"passed\",".repeat(11);
     assert_eq!(rows[1], format!(r#""'=a,""b"" [2J",{passed}"11","""#));
     assert_has(rows[2], r#""not checked","0","`rustc` could not build it.""#);
-    let flood = text(&workshop, "reports/floods.txt");
+    let flood = workshop.text("reports/floods.txt");
     assert!(flood.contains("without end") && !flood.contains(['\x1b', '\x07']));
-    assert_has(&text(&workshop, "reports/hangs.txt"), "timed out");
-    let before = text(&workshop, "ticks");
+    assert_has(&workshop.text("reports/hangs.txt"), "timed out");
+    let before = workshop.text("ticks");
     std::thread::sleep(std::time::Duration::from_millis(500));
-    assert_eq!(text(&workshop, "ticks"), before, "its child is still running");
+    assert_eq!(workshop.text("ticks"), before, "its child is still running");
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_handout_has_the_task_and_the_check_and_no_answer() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     course(&workshop, "handout 2 class", 0);
     let class = workshop.folder.join("class");
     assert_eq!(
@@ -185,10 +172,10 @@ fn a_handout_has_the_task_and_the_check_and_no_answer() {
         ".cargo .gitignore Cargo.toml README.md check handout-1.md \
          handout-2.md my_game"
     );
-    let skeleton = text(&workshop, "class/my_game/src/main.rs");
+    let skeleton = workshop.text("class/my_game/src/main.rs");
     assert_eq!(skeleton, steps::skeleton().unwrap()["src/main.rs"]);
     for page in ["class/handout-1.md", "class/handout-2.md"] {
-        let page = text(&workshop, page);
+        let page = workshop.text(page);
         assert_has(&page, "## An order of work");
         let elsewhere = page.replace("(handout-1.md", "");
         assert!(!elsewhere.contains(".md") && !page.contains("(["), "{page}");
@@ -196,10 +183,7 @@ fn a_handout_has_the_task_and_the_check_and_no_answer() {
     let check = |status| {
         let mut cargo = Command::new("cargo");
         cargo.current_dir(&class).env_remove("CARGO_TARGET_DIR");
-        finished(
-            run(cargo.args(["course", "check", "2", "my_game"]), ""),
-            status,
-        )
+        printed(cargo.args(["course", "check", "2", "my_game"]), status)
     };
     assert_has(&check(1), "0 of 15 rules passed.");
     workshop.copy("stage2_arrays/src", "class/my_game/src");
@@ -209,16 +193,16 @@ fn a_handout_has_the_task_and_the_check_and_no_answer() {
 #[test]
 #[ignore = "slow"]
 fn alone_it_lists_what_is_solved_and_names_what_is_next() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for stage in &STAGES[..2] {
         workshop.copy(stage, stage);
     }
     let progress = || {
         let mut course = workshop.course("");
         course.env("CARGO_MANIFEST_DIR", workshop.folder.join("book"));
-        finished(run(&mut course, ""), 0)
+        printed(&mut course, 0)
     };
-    let [first, second] = [0, 1].map(|i| workshop::exercises(STAGES[i]));
+    let [first, second] = [0, 1].map(|i| exercises(STAGES[i]));
     let next = |name: &str| format!("    cargo test --test {name}\n");
     let output = progress();
     assert_has(&output, "\n0 of ");

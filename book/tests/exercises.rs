@@ -2,12 +2,12 @@
 //! wrong answer. A student's work would upset this, so it runs only by name:
 //! `cargo test -p book --test exercises`
 
-mod workshop;
-
 use std::process::Command;
 
-use workshop::program::End;
-use workshop::{STAGES, Workshop, exercises, list, read, replace_once};
+use book::common::repository::{STAGES, exercises, list, read};
+use book::program::End;
+use book::support::assert_has;
+use book::workshop::{Workshop, replace_once, run};
 
 /// An exercise, some of its solution, and what a student might write instead.
 const WRONG_ANSWERS: &[(&str, &str, &str)] = &[
@@ -102,7 +102,7 @@ const RIGHT_ANSWERS: &[(&str, &str, &str)] = &[
 
 #[test]
 fn every_exercise_is_sound() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for stage in STAGES {
         workshop.copy(stage, stage);
         let mut files = exercises(stage);
@@ -141,7 +141,7 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
 
     let chapter = read(&format!("{stage}/README.md")).unwrap();
     let (task, _) = exercise.split_once("//!\n//! Run:").unwrap();
-    workshop::assert_has(&chapter, &task.replace("//!", ">"));
+    assert_has(&chapter, &task.replace("//!", ">"));
     assert!(
         chapter.contains(&format!("<summary>Hint for {name}</summary>")),
         "{name} has no hint"
@@ -162,5 +162,5 @@ fn passes(
     let path = format!("{stage}/exercises/answer.rs");
     workshop.write(&path, text);
     let tests = workshop.build("answer", path, &["--test"])?;
-    Ok(workshop::run(&mut Command::new(tests), "").end == End::Status(0))
+    Ok(run(&mut Command::new(tests), "").end == End::Status(0))
 }

@@ -1,14 +1,13 @@
 //! The repository survives being copied, renamed and added to. These tests
 //! run Cargo on a copy of it, so they are slow.
 
-mod workshop;
-
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use workshop::program::{End, Run};
-use workshop::{STAGES, Workshop, read, replace_once, run};
+use book::common::repository::{STAGES, read};
+use book::program::{End, Run};
+use book::workshop::{Workshop, replace_once, run};
 
 /// Runs Cargo in a folder, with that folder's own `target`.
 fn cargo(folder: &Path, arguments: &str) -> Run {
@@ -25,7 +24,7 @@ fn assert_passes(folder: &Path, arguments: &str) {
 
 /// A workshop with the course in its folder `course`.
 fn course() -> Workshop {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for name in STAGES.into_iter().chain(["book", "Cargo.toml", "README.md"]) {
         workshop.copy(name, format!("course/{name}"));
     }
@@ -71,13 +70,4 @@ fn a_built_course_that_has_moved_tests_and_rewrites_its_own_files() {
     workshop.write(&format!("moved/{path}"), &broken);
     let output = cargo(&new, DIALOGUE).output;
     assert!(output.contains("1 failed"), "{output}");
-}
-
-#[test]
-fn no_two_workshops_share_a_folder() {
-    let [first, second] = [Workshop::new(), Workshop::new()];
-    first.write("mine.txt", "");
-    assert!(!second.folder.join("mine.txt").exists());
-    drop(second);
-    assert!(first.folder.join("mine.txt").exists());
 }

@@ -1,18 +1,18 @@
 //! `cargo course history` and `cargo course record`. These tests need Git, so
 //! they run only with the slow ones.
 
-mod workshop;
-
 use std::fs;
 use std::process::Command;
 
-use workshop::program::End;
-use workshop::steps::{self, PAGES};
-use workshop::{STAGES, Workshop, blocks, read, run};
+use book::common::repository::{STAGES, read, stage_source};
+use book::pages::blocks;
+use book::program::End;
+use book::steps::{self, PAGES};
+use book::workshop::{Workshop, run};
 
 /// A workshop with a copy of the book, and its history in `steps`.
 fn with_history() -> Workshop {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.copy("book/src", "book/src");
     workshop.copy(".rustfmt.toml", ".rustfmt.toml");
     // Nobody's name is set, and this setting would refuse every commit.
@@ -57,7 +57,7 @@ fn each_step_and_stage_has_a_tag_that_can_be_run() {
         assert_eq!(shell(&workshop, &show).trim_end(), step.title);
     }
     for (stage, number) in STAGES.into_iter().zip(1..) {
-        for (path, text) in workshop::stage_source(stage) {
+        for (path, text) in stage_source(stage) {
             let show = format!("git show stage{number}:{path}");
             assert_eq!(shell(&workshop, &show), text);
         }
@@ -70,7 +70,7 @@ fn each_step_and_stage_has_a_tag_that_can_be_run() {
 #[test]
 #[ignore = "slow"]
 fn a_folder_with_files_in_it_is_left_alone() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     workshop.write("mine/.notes", "");
     let refusal = course(&workshop, "history mine").unwrap_err();
     assert!(refusal.contains("mine has files in it"), "{refusal}");

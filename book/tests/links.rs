@@ -2,13 +2,12 @@
 //! so it runs only by name, after `mdbook build book`:
 //! `cargo test -p book --test links`
 
-mod workshop;
-
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, sync::LazyLock};
 
-use workshop::{STAGES, list, read, root};
+use book::common::repository::{STAGES, list, read, root};
+use book::workshop::run;
 
 const BUILT: &str = "target/book";
 const RUST_DOCS: &str = "https://doc.rust-lang.org/";
@@ -19,8 +18,7 @@ const NOT_CHECKED: [&str; 2] =
 
 /// The toolchain's own copy of Rust's documentation.
 static LOCAL_DOCS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let sysroot =
-        workshop::run(Command::new("rustc").arg("--print=sysroot"), "");
+    let sysroot = run(Command::new("rustc").arg("--print=sysroot"), "");
     Path::new(sysroot.output.trim()).join("share/doc/rust/html")
 });
 

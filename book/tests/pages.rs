@@ -1,14 +1,14 @@
 //! The book says what the code says.
 
-mod code_blocks;
-mod workshop;
-
-use workshop::{STAGES, Workshop, list, read};
+use book::common::cores::on_all_cores;
+use book::common::repository::{STAGES, list, read};
+use book::pages::expected;
+use book::workshop::Workshop;
 
 #[test]
 fn every_block_matches_the_code() {
-    let faults = workshop::cores::on_all_cores(&code_blocks::pages(), |page| {
-        code_blocks::faults(page, &read(page).unwrap(), &Workshop::new())
+    let faults = on_all_cores(&expected::pages(), |page| {
+        expected::faults(page, &read(page).unwrap(), &Workshop::empty())
     })
     .concat();
     assert!(

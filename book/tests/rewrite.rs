@@ -1,22 +1,21 @@
 //! Brings the book's blocks up to date: `cargo test -p book --test rewrite`
 
-mod code_blocks;
-mod proof;
-mod workshop;
-
-use workshop::{Workshop, read, root};
+use book::common::repository::{read, root};
+use book::pages::expected;
+use book::steps::proof;
+use book::workshop::Workshop;
 
 #[test]
 fn rewrite_the_pages() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let mut faults = Vec::new();
-    for page in code_blocks::pages() {
+    for page in expected::pages() {
         let old = read(&page).unwrap();
-        let new = code_blocks::rewrite(&old, &workshop);
+        let new = expected::rewrite(&old, &workshop);
         if new != old {
             std::fs::write(root().join(&page), &new).unwrap();
         }
-        faults.extend(code_blocks::faults(&page, &new, &workshop));
+        faults.extend(expected::faults(&page, &new, &workshop));
     }
     assert!(faults.is_empty(), "mend these by hand:\n{}", faults.join("\n"));
     proof::all_arrive().unwrap_or_else(|why| panic!("{why}\n{}", proof::CURE));

@@ -1,12 +1,11 @@
 //! The four stages are one game, whatever is typed.
 
-mod workshop;
-
 use std::process::Command;
 
-use workshop::program::End;
-use workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
-use workshop::{STAGES, Workshop, read};
+use book::common::repository::{STAGES, read};
+use book::program::End;
+use book::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
+use book::workshop::{Workshop, run};
 
 /// What a stage prints, in a run that has to end well.
 fn play(
@@ -16,7 +15,7 @@ fn play(
     input: &[u8],
 ) -> String {
     let mut game = Command::new(workshop.stage(stage).unwrap());
-    let run = workshop::run(game.args(options), input);
+    let run = run(game.args(options), input);
     assert_eq!(
         (run.end, run.errors.as_str()),
         (End::Status(0), ""),
@@ -28,7 +27,7 @@ fn play(
 
 /// Fails unless the stages agree on the lines that `matters` picks.
 fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let mut everything = String::new();
     for seed in 0..100 {
         let input = typing(seed, lists);
@@ -65,14 +64,6 @@ fn first_difference<'a>(
     lines(first).zip(lines(second)).find(|(a, b)| a != b).map(Into::into)
 }
 
-#[test]
-fn only_the_first_difference_is_shown() {
-    let differ = |other| first_difference("a\nb\nc", other, |_| true);
-    assert_eq!(differ("a\nB\nC"), Some(["b", "B"]));
-    assert_eq!(differ("a\nb"), Some(["c", "(the end)"]));
-    assert_eq!(differ("a\nb\nc"), None);
-}
-
 /// Each stage has its own instructions.
 fn is_not_instructions(line: &&str) -> bool {
     !line.starts_with("Type ")
@@ -102,7 +93,7 @@ fn stages_3_and_4_undo_alike() {
 #[test]
 #[ignore = "slow"]
 fn no_typing_makes_a_stage_panic() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     for seed in 0..50 {
         let input = typing(seed, &[PLAIN, PAIRS, COMMANDS]);
         for stage in STAGES {

@@ -1,26 +1,26 @@
 //! Makes each slip of "One mistake, four stages", and confirms the table.
 
-mod workshop;
-
 use std::path::Path;
 use std::process::Command;
 
-use workshop::program::{End, Run};
-use workshop::{STAGES, Workshop, error_codes, read};
+use book::common::repository::{STAGES, read, stage_source};
+use book::pages::blocks;
+use book::program::{End, Run};
+use book::workshop::{self, Workshop, error_codes, run};
 
 const PAGE: &str = "book/src/mistakes.md";
 
 #[test]
 #[ignore = "slow"]
 fn each_slip_does_what_the_table_says() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let page = read(PAGE).unwrap();
     let rows: Vec<_> = page
         .lines()
         .zip(1..)
         .filter(|(text, _)| text.starts_with("| ["))
         .collect();
-    let slips = workshop::blocks::parse(&page);
+    let slips = blocks::parse(&page);
     assert_eq!((rows.len(), slips.len()), (6, 6));
 
     for ((row, line), slip) in rows.into_iter().zip(slips) {
@@ -41,7 +41,7 @@ fn each_slip_does_what_the_table_says() {
 /// Copies a stage's source, with one edit.
 fn make(stage: &str, edit: &str, workshop: &Workshop) -> Result<(), String> {
     let edit = edit.strip_prefix(&format!("{stage}/"));
-    let mut source = workshop::stage_source(stage);
+    let mut source = stage_source(stage);
     workshop::edit(&mut source, edit.ok_or("the edit is to another stage")?)?;
     workshop.write_source(&source);
     Ok(())
@@ -82,5 +82,5 @@ fn what_happens(
 
 fn play(program: &Path, typed: &str) -> Run {
     let input = format!("Ann\nBob\n{}\n", typed.replace(" / ", "\n"));
-    workshop::run(&mut Command::new(program), input)
+    run(&mut Command::new(program), input)
 }

@@ -1,16 +1,16 @@
 //! The steps lead from the skeleton to every stage, and each check of them can
 //! fail.
 
-mod proof;
-mod workshop;
-
-use proof::behaviour::{
-    build, keeps_promise, passes_tests, plays_alike, promise,
+use book::common::repository::{STAGES, read, stage_source};
+use book::steps::behaviour::{
+    build, is_unseen, keeps_promise, passes_tests, plays_alike, promise,
+    shows_its_feature,
 };
-use proof::{CURE, are_in_order, arrives, is_small};
-use workshop::patch::Source;
-use workshop::steps::{self, Step};
-use workshop::{STAGES, Workshop, replace_once, stage_source};
+use book::steps::patch::Source;
+use book::steps::proof::{self, CURE, are_in_order, arrives, is_small};
+use book::steps::{self, Step};
+use book::support::assert_has;
+use book::workshop::{Workshop, replace_once};
 
 #[test]
 fn the_steps_apply_exactly_and_arrive_at_each_stage() {
@@ -25,9 +25,18 @@ fn the_steps_are_small_and_in_order() {
 }
 
 #[test]
+fn the_features_that_no_piped_run_shows_are_listed() {
+    let mut unseen = steps::all().unwrap();
+    unseen.retain(|step| is_unseen(&promise(step).unwrap()));
+    let tags: Vec<_> = unseen.into_iter().map(|step| step.tag).collect();
+    let page = read("book/src/changing.md").unwrap().replace('\n', " ");
+    assert_has(&page, &format!("These steps say so: {}. ", tags.join(", ")));
+}
+
+#[test]
 #[ignore = "slow"]
 fn every_step_builds_and_behaves() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let mut source = steps::skeleton().unwrap();
     let mut before = build("skeleton", &source, &workshop).unwrap();
     let mut stage = 0;
@@ -35,9 +44,12 @@ fn every_step_builds_and_behaves() {
         source = step.apply(&source).unwrap();
         let check = || {
             let game = build(&format!("step{index}"), &source, &workshop)?;
-            keeps_promise(&game, &promise(step)?)?;
+            let promise = promise(step)?;
+            keeps_promise(&game, &promise)?;
             if step.is_refactoring {
                 plays_alike(&before, &game)?;
+            } else {
+                shows_its_feature(&before, &promise)?;
             }
             passes_tests(&game, stage, &workshop).map(|()| game)
         };
@@ -131,7 +143,7 @@ fn a_large_step_is_caught() {
 #[test]
 #[ignore = "slow"]
 fn a_step_that_misbehaves_is_caught() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::empty();
     let changed = |right, wrong| {
         let mut source = stage_source(STAGES[0]);
         let text = source.get_mut("src/display.rs").unwrap();
@@ -147,4 +159,8 @@ fn a_step_that_misbehaves_is_caught() {
     let promise = "Type `A / B / 5`. Expect `took square 6`.";
     assert_fault(keeps_promise(&game, promise), "does not print");
     assert_fault(keeps_promise(&game, ""), "what to expect");
+    let kept = "Type `A / B / 5`. Expect `took square 5`";
+    assert_fault(shows_its_feature(&game, kept), "the step before keeps");
+    let gone = format!("{kept}, and no longer `Goodbye`.");
+    assert_fault(keeps_promise(&game, &gone), "still prints");
 }

@@ -3,11 +3,8 @@
 #[allow(dead_code, reason = "`cargo course` uses the rest")]
 #[path = "support/engine/mod.rs"]
 mod engine;
-mod support;
 #[path = "support/variable.rs"]
 pub mod variable;
-
-use support::program;
 
 crate::test_rules! { 1:
     a_plain_game_names_its_winner

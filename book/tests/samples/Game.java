@@ -1,4 +1,4 @@
-// A correct answer to handout 1.
+// Keeps handout 1's rules, with a design of its own.
 import java.util.Scanner;
 
 public class Game {
@@ -10,15 +10,20 @@ public class Game {
         return in.nextLine();
     }
 
+    static void show(char[] board) {
+        for (int row = 0; row < 3; row++) {
+            System.out.println(new String(board, 1 + row * 3, 3));
+        }
+    }
+
     static String play(String[] names) {
         char[] board = "-123456789".toCharArray();
+        show(board);
         for (int moves = 0; moves < 9;) {
-            for (int row = 0; row < 3; row++) {
-                System.out.println(new String(board, 1 + row * 3, 3));
-            }
             int square = Integer.parseInt(ask(names[moves % 2] + ", where? "));
             if (square < 1 || square > 9 || board[square] > '9') continue;
             board[square] = "XO".charAt(moves % 2);
+            show(board);
             for (int l : LINES) {
                 char middle = board[l / 10 % 10];
                 if (board[l / 100] == middle && board[l % 10] == middle) {

@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::time::Duration;
-use std::{env, fs, process, thread};
+use std::{env, process, thread};
 
 #[rustfmt::skip]
 const LINES: [[usize; 3]; 8] = [
@@ -22,10 +22,6 @@ fn makes(mistake: &str) -> bool {
 }
 
 fn main() {
-    if let Ok(log) = env::var("LOG") {
-        let starts = fs::read_to_string(&log).unwrap_or_default();
-        fs::write(log, starts + "started\n").unwrap();
-    }
     if makes("starts-slowly") {
         thread::sleep(Duration::from_millis(3200));
     }
@@ -66,12 +62,12 @@ fn announce(winner: Option<usize>, names: &[String; 2]) {
     let (winner, loser) = (&names[player], &names[1 - player]);
     match env::var("MISTAKE").unwrap_or_default().as_str() {
         "tally" => println!("{winner} wins: 1\n{loser} wins: 0"),
-        "plain-words" => println!("{winner} wins"),
+        "both-names" => println!("{winner} beats {loser} and wins"),
         "wrong-name" => println!("{loser} (player X) wins"),
         "names-second" => println!("{} wins", names[1]),
         "wrong-name-after-prompt" => println!("{loser} has three and wins"),
         "no-name-after-prompt" => println!("This player wins"),
-        _ => println!("\x1b[1m{winner} beats {loser} and WINS\x1b[0m"),
+        _ => println!("\x1b[1m{loser} loses, and {winner} WINS\x1b[0m"),
     }
 }
 

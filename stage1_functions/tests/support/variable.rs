@@ -10,7 +10,7 @@ use std::sync::{LazyLock, Mutex};
 use super::engine::judge::{Judge, USUAL_LIMIT, Verdict};
 use super::engine::rules;
 use super::engine::subject::Subject;
-use super::support::{PATIENCE, stage_path};
+use super::engine::support::{PATIENCE, stage_path};
 
 const BETTER_WAY: &str = "`cargo course check N PROGRAM` builds and checks a \
     program of yours, in Rust, C, C++, Java or Python.";
@@ -39,7 +39,7 @@ pub fn require(handout: usize, name: &str) {
         ));
     }
     let index = rules::up_to(handout).position(|rule| rule.name == name);
-    let message: String = match &judge.verdicts[index.unwrap()].1 {
+    let message = match &judge.verdicts[index.unwrap()].1 {
         Verdict::Passed => return,
         Verdict::Failed(report) => report.clone(),
         Verdict::NotChecked(rule) => {
@@ -52,7 +52,7 @@ pub fn require(handout: usize, name: &str) {
 
 fn judge() -> Judge {
     // Cargo runs tests in the stage's folder, one below the repository's root.
-    let root: PathBuf = match env::var_os("CARGO_MANIFEST_DIR") {
+    let root = match env::var_os("CARGO_MANIFEST_DIR") {
         Some(stage) => Path::new(&stage).parent().unwrap().to_path_buf(),
         None => env::current_dir().unwrap(),
     };
@@ -64,7 +64,7 @@ fn judge() -> Judge {
         }
         (None, None) => give_up("Set TICTACTOE to the program to check."),
     };
-    let subject: Subject = Subject::executable(&path, &root)
+    let subject = Subject::executable(&path, &root)
         .unwrap_or_else(|reason| give_up(&format!("{reason} {BETTER_WAY}")));
     tell(&format!("Checking {}{whose}", path.display()));
     Judge::new(subject, limit)

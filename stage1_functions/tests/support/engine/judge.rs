@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::announcement::Announcement::{self, Draw, XWins};
+use super::announcement::Announcement::{Draw, XWins};
 use super::announcement::{self, O_NAME, X_NAME, unclear_lines};
 use super::keyboard::{self, Session};
 use super::program::{End, Run};
@@ -66,7 +66,7 @@ impl Judge {
             self.handouts_done += 1;
             self.run_marathon(rules)?;
             for rule in rules {
-                let verdict: Verdict = self.judge(rule)?;
+                let verdict = self.judge(rule)?;
                 self.verdicts.push((rule, verdict));
                 if rule.topics == [Topic::Basics]
                     && !self.known_lines.is_empty()
@@ -103,12 +103,12 @@ impl Judge {
         // The game that types on after `n` has to be the last.
         games.sort_by_key(|game| game.moves.contains("/n/"));
         // Each follows a draw, so that no result can pass for a repeat.
-        let mut all: Game = rules::game(NINTH_MOVE_WINS[0], &[XWins]);
+        let mut all = rules::game(NINTH_MOVE_WINS[0], &[XWins]);
         for (game, draw) in games.iter().zip(DRAWS.iter().cycle()) {
             all.moves += &format!("/y/{draw}/y/{}", game.moves);
             all.expected.extend([&[Draw], &game.expected[..]].concat());
         }
-        let session: Session = self.run(&all, self.limit)?;
+        let session = self.run(&all, self.limit)?;
         if has_results(&session, &all)
             && session.has_ended_well()
             && self.is_clear(&session)
@@ -125,10 +125,8 @@ impl Judge {
         } else if rule.topics == [Topic::Basics] {
             return self.judge_basics(rule);
         }
-        let cause: Option<&Rule> =
-            self.failure(&[&[Topic::Wins], rule.topics].concat());
-        let forgive: bool =
-            self.always_ends_badly && rule.topics != [Topic::Ending];
+        let cause = self.failure(&[&[Topic::Wins], rule.topics].concat());
+        let forgive = self.always_ends_badly && rule.topics != [Topic::Ending];
         for game in (rule.games)() {
             match (self.fault(&game, forgive, cause.is_none())?, cause) {
                 (None, _) => {}
@@ -146,15 +144,15 @@ impl Judge {
     /// One plain game may fail through a missed line, which another rule
     /// reports better. This rule fails if all do, or if two name a wrong winner.
     fn judge_basics(&mut self, rule: &Rule) -> Result<Verdict, String> {
-        let games: Vec<Game> = (rule.games)();
-        let mut faults: Vec<(&Game, Session)> = Vec::new();
+        let games = (rule.games)();
+        let mut faults = Vec::new();
         for game in &games {
             let Some(session) = self.fault(game, false, true)? else {
                 continue;
             };
             let Run { output, errors, end } = &session.run;
             if output.is_empty() && matches!(end, End::Status(1..)) {
-                let words: String = report::excerpt(errors, "  ! ");
+                let words = report::excerpt(errors, "  ! ");
                 return Err(format!(
                     "It stopped before it asked anything.\n{}",
                     words.trim_end()
@@ -195,7 +193,7 @@ impl Judge {
             return Ok(None);
         }
         let is_right = |session: &Session| {
-            let has_quit: bool = game.may_quit
+            let has_quit = game.may_quit
                 && !session.wanted_more
                 && announcement::find_all(&session.run.output).is_empty();
             match has_results(session, game) {
@@ -203,14 +201,14 @@ impl Judge {
                 right => (right || has_quit) && session.has_ended_well(),
             }
         };
-        let was_pasted: bool = !self.needs_keyboard;
-        let mut session: Session = match may_accuse {
+        let was_pasted = !self.needs_keyboard;
+        let mut session = match may_accuse {
             true => self.run(game, self.limit)?,
             false => self.glance(game)?,
         };
-        let is_sure: bool = is_right(&session) && self.is_clear(&session);
+        let is_sure = is_right(&session) && self.is_clear(&session);
         if may_accuse && was_pasted && !is_sure {
-            let replay: Session = self.type_slowly(game, self.limit)?;
+            let replay = self.type_slowly(game, self.limit)?;
             if is_right(&replay) {
                 self.needs_keyboard |= !is_right(&session);
                 self.known_lines.extend(unclear_lines(&replay.run.output));
@@ -227,14 +225,14 @@ impl Judge {
 
     /// Can we be sure who won, though prompts may share the lines?
     fn is_clear(&self, session: &Session) -> bool {
-        let lines: Vec<String> = unclear_lines(&session.run.output);
+        let lines = unclear_lines(&session.run.output);
         lines.iter().all(|line| self.known_lines.contains(line))
     }
 
     /// Runs a game that is not worth waiting the whole limit for.
     pub fn glance(&mut self, game: &Game) -> Result<Session, String> {
-        let usual: Option<Duration> = self.good_run.as_ref().map(|r| r.took);
-        let enough: Duration = usual.unwrap_or(self.limit) * 5;
+        let usual = self.good_run.as_ref().map(|r| r.took);
+        let enough = usual.unwrap_or(self.limit) * 5;
         self.run(game, self.limit.min(enough + Duration::from_secs(1)))
     }
 
@@ -261,11 +259,11 @@ impl Judge {
 }
 
 fn lines(game: &Game) -> Vec<String> {
-    let typed: String = format!("{X_NAME}/{O_NAME}/{}/n", game.moves);
+    let typed = format!("{X_NAME}/{O_NAME}/{}/n", game.moves);
     typed.split('/').map(String::from).collect()
 }
 
 pub fn has_results(session: &Session, game: &Game) -> bool {
-    let found: Vec<Announcement> = announcement::find_all(&session.run.output);
+    let found = announcement::find_all(&session.run.output);
     announcement::agree(&found, &game.expected)
 }

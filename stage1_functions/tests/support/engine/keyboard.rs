@@ -62,11 +62,11 @@ pub fn paste(
     lines: Vec<String>,
     limit: Duration,
 ) -> Result<Session, String> {
-    let started: Instant = Instant::now();
+    let started = Instant::now();
     let (_folder, mut running) = subject.start(&[])?;
     running.send((lines.join("\n") + "\n").as_bytes());
-    let run: Run = running.finish(limit);
-    let took: Duration = started.elapsed();
+    let run = running.finish(limit);
+    let took = started.elapsed();
     Ok(Session {
         run,
         typed: lines,
@@ -87,13 +87,13 @@ pub fn type_slowly(
     // Without `stdbuf`, C holds back all that it prints to a pipe.
     static HAS_STDBUF: LazyLock<bool> =
         LazyLock::new(|| Command::new("stdbuf").output().is_ok());
-    let started: Instant = Instant::now();
+    let started = Instant::now();
     let launcher: &[&str] = if *HAS_STDBUF { &["stdbuf", "-o0"] } else { &[] };
     let (_folder, mut running) = subject.start(launcher)?;
-    let mut watch: Watch = Watch::new(running.child.id());
-    let mut typed: Vec<String> = Vec::new();
-    let mut before_overrun: Option<Box<Session>> = None;
-    let mut game_start: usize = 0;
+    let mut watch = Watch::new(running.child.id());
+    let mut typed = Vec::new();
+    let mut before_overrun = None;
+    let mut game_start = 0;
     let mut state = settle(&mut running, &mut watch, startup + SILENCE, limit);
     for line in lines {
         if matches!(state, State::Over | State::OutOfTime) {
@@ -110,10 +110,10 @@ pub fn type_slowly(
         typed.push(line);
         state = settle(&mut running, &mut watch, SILENCE, limit);
     }
-    let so_far: Session = waiting(&running, &typed);
+    let so_far = waiting(&running, &typed);
     // It may only have said "Press Enter to leave".
     running.send(b"\n");
-    let run: Run = running.finish(if state == State::OutOfTime {
+    let run = running.finish(if state == State::OutOfTime {
         Duration::ZERO
     } else {
         limit
@@ -155,8 +155,8 @@ fn settle(
     silence: Duration,
     limit: Duration,
 ) -> State {
-    let started: Instant = Instant::now();
-    let (mut last_active, mut has_printed): (Instant, bool) = (started, false);
+    let started = Instant::now();
+    let (mut last_active, mut has_printed) = (started, false);
     while started.elapsed() < limit {
         if running.end().is_some() {
             return State::Over;

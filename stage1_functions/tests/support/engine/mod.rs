@@ -9,6 +9,8 @@ pub mod report;
 pub mod rules;
 pub mod scratch;
 pub mod subject;
+#[path = "../mod.rs"]
+pub mod support;
 mod watch;
 
-use super::program;
+use support::program;

@@ -5,19 +5,18 @@ use super::announcement::{O_NAME, X_NAME, find_all, without_escape_codes};
 use super::judge::{Judge, has_results};
 use super::keyboard::Session;
 use super::program::End;
-use super::rules::{Game, O_GAME, Topic, game};
+use super::rules::{O_GAME, Topic, game};
 
 /// Adds the remarks that go with one handout's rules.
 pub fn add(judge: &mut Judge, handout: usize) -> Result<(), String> {
     // These games would fail for a reason that has been reported.
-    let is_sound: bool =
+    let is_sound =
         judge.failure(&[Topic::Basics, Topic::Wins, Topic::Ending]).is_none();
     if handout == 1 && is_sound {
         for (line, name) in [("abc", "abc"), ("", "an empty line")] {
             // Twice, so that the game ends even if each costs a turn.
-            let game: Game =
-                game(&format!("1/{line}/{line}/4/2/5/3"), &[XWins]);
-            let session: Session = judge.glance(&game)?;
+            let game = game(&format!("1/{line}/{line}/4/2/5/3"), &[XWins]);
+            let session = judge.glance(&game)?;
             if !session.has_ended_well() {
                 let verb =
                     if session.has_crashed() { "crashes" } else { "loops" };
@@ -45,7 +44,7 @@ pub fn add(judge: &mut Judge, handout: usize) -> Result<(), String> {
         }
     }
     if handout == 2 && is_sound {
-        let game: Game = game(&format!("1/4/-1 2/y/{O_GAME}"), &[OWins]);
+        let game = game(&format!("1/4/-1 2/y/{O_GAME}"), &[OWins]);
         if judge.failure(&[Topic::Quitting, Topic::Pairs]).is_none()
             && has_results(&judge.glance(&game)?, &game)
         {

@@ -20,12 +20,12 @@ pub fn write(
     limit: Duration,
 ) -> String {
     // What a program makes of `n` as a move would only distract.
-    let session: &Session = match &session.before_overrun {
+    let session = match &session.before_overrun {
         Some(earlier) if !session.has_ended_well() => earlier,
         _ => session,
     };
-    let found: Vec<Announcement> = announcement::find_all(&session.run.output);
-    let mut report: String = format!(
+    let found = announcement::find_all(&session.run.output);
+    let mut report = format!(
         "Rule:     {}\nType:     {}\nExpected: {}\nGot:      {}\nThen:     {}\n",
         game.detail.as_deref().unwrap_or(rule.text),
         if session.typed.is_empty() {
@@ -61,8 +61,7 @@ fn list(results: &[Announcement]) -> String {
 }
 
 fn ending(game: &Game, session: &Session, limit: Duration) -> String {
-    let next: Option<&str> =
-        game.moves.split('/').nth(session.typed.len().wrapping_sub(2));
+    let next = game.moves.split('/').nth(session.typed.len().wrapping_sub(2));
     match session.run.end {
         _ if session.wanted_more => "it was still waiting for input.".into(),
         End::Status(status) if !session.has_crashed() => {
@@ -88,8 +87,8 @@ fn hint(
     found: &[Announcement],
     session: &Session,
 ) -> Option<&'static str> {
-    let is_plain: bool = rule.topics == [Topic::Basics];
-    let has_finished: bool = session.has_ended_well() && !session.wanted_more;
+    let is_plain = rule.topics == [Topic::Basics];
+    let has_finished = session.has_ended_well() && !session.wanted_more;
     Some(match (expected, found) {
         _ if session.run.end == End::Hung && !session.wanted_more => {
             "If it is only slow, give `cargo course` a higher --seconds."
@@ -121,12 +120,12 @@ fn hint(
 
 /// The start and the end of a text, made safe to show in a terminal.
 pub fn excerpt(text: &str, margin: &str) -> String {
-    let text: String = without_escape_codes(text, "");
+    let text = without_escape_codes(text, "");
     let mut lines: Vec<String> = text.lines().map(shorten).collect();
     lines.dedup();
     if lines.len() > FIRST_LINES_SHOWN + LAST_LINES_SHOWN + 1 {
         let middle = FIRST_LINES_SHOWN..lines.len() - LAST_LINES_SHOWN;
-        let gap: String = format!("({} lines are left out)", middle.len());
+        let gap = format!("({} lines are left out)", middle.len());
         lines.splice(middle, [gap]);
     }
     let shown = lines.iter().map(|line| format!("{margin}{line}"));

@@ -110,7 +110,7 @@ const FIRST: &[Rule] = &[
         text: "A plain game runs to its end, and names its winner.",
         topics: &[Basics],
         games: || {
-            let o_wins: Vec<Game> = each(&[O_GAME, "1/2/3/5/4/8"], OWins);
+            let o_wins = each(&[O_GAME, "1/2/3/5/4/8"], OWins);
             [each(&[X_GAME, "1/2/4/3/7"], XWins), o_wins].concat()
         },
     },
@@ -162,7 +162,7 @@ const FIRST: &[Rule] = &[
         text: "A taken square is refused, and the same player tries again.",
         topics: &[Refusals],
         games: || {
-            let games: [&str; 4] =
+            let games =
                 ["1/1/4/2/5/3", "1/4/4/2/5/3", "1/4/1/2/5/3", "1/4/2/4/5/3"];
             each(&games, XWins)
         },
@@ -172,7 +172,7 @@ const FIRST: &[Rule] = &[
         text: "A bad number is refused, and the same player tries again.",
         topics: &[Refusals],
         games: || {
-            let games: [&str; 4] = [
+            let games = [
                 "4/1/10/5/2/6",
                 "1/0/4/2/5/3",
                 "1/-2/4/2/5/3",
@@ -181,7 +181,7 @@ const FIRST: &[Rule] = &[
             let minus_one: Game = game("1/-1/4/2/5/3", &[XWins]).about(
                 "-1 is refused like any bad number, or it quits.".into(),
             );
-            let minus_one: Game = Game { may_quit: true, ..minus_one.alone() };
+            let minus_one = Game { may_quit: true, ..minus_one.alone() };
             [each(&games, XWins), vec![minus_one]].concat()
         },
     },
@@ -202,8 +202,8 @@ const FIRST: &[Rule] = &[
         text: "After y, the board is empty again and X moves first.",
         topics: &[Again, Draws, Ending],
         games: || {
-            let (x, o, draw): (&str, &str, &str) = (X_GAME, O_GAME, DRAWS[0]);
-            let mut games: Vec<Game> = vec![
+            let (x, o, draw) = (X_GAME, O_GAME, DRAWS[0]);
+            let mut games = vec![
                 game(&format!("{x}/y/{o}"), &[XWins, OWins]),
                 game(&format!("{o}/y/{x}"), &[OWins, XWins]),
                 game(&format!("{draw}/y/{x}/y/{o}"), &[Draw, XWins, OWins]),
@@ -226,7 +226,7 @@ const SECOND: &[Rule] = &[
         games: || {
             // Games of pairs alone would not show rows and columns swapped.
             #[rustfmt::skip]
-            let games: [&str; 9] = [
+            let games = [
                 "2/4/3/5/1 1", "1/4/3/5/1 2", "1/4/2/5/1 3",
                 "5/1/6/2/2 1", "4/1/6/2/2 2", "4/1/5/2/2 3",
                 "8/1/9/2/3 1", "7/1/9/2/3 2", "7/1/8/2/3 3",
@@ -279,7 +279,7 @@ const THIRD: &[Rule] = &[
         text: "After undo, the square that was taken back is free.",
         topics: &[Undo],
         games: || {
-            let o_wins: Game = game("4/undo/1/4/2/5/9/6", &[OWins]);
+            let o_wins = game("4/undo/1/4/2/5/9/6", &[OWins]);
             vec![game("1/3/undo/4/2/5/3", &[XWins]), o_wins]
         },
     },
@@ -288,7 +288,7 @@ const THIRD: &[Rule] = &[
         text: "Each undo takes back one more move.",
         topics: &[Undo],
         games: || {
-            let o_wins: Game = game("4/1/undo/undo/1/4/2/5/9/6", &[OWins]);
+            let o_wins = game("4/1/undo/undo/1/4/2/5/9/6", &[OWins]);
             vec![game("4/1/undo/undo/1/4/2/5/3", &[XWins]).alone(), o_wins]
         },
     },
@@ -297,8 +297,8 @@ const THIRD: &[Rule] = &[
         text: "On an empty board, undo changes nothing.",
         topics: &[Undo, Again],
         games: || {
-            let later: String = format!("{X_GAME}/y/undo/{O_GAME}");
-            let first: Game = game("undo/1/4/2/5/3", &[XWins]).alone();
+            let later = format!("{X_GAME}/y/undo/{O_GAME}");
+            let first = game("undo/1/4/2/5/3", &[XWins]).alone();
             vec![first, game(&later, &[XWins, OWins])]
         },
     },

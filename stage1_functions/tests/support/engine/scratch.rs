@@ -13,15 +13,15 @@ impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         loop {
-            let number: u32 = COUNT.fetch_add(1, Ordering::Relaxed);
-            let name: String = format!("tictactoe-{}-{number}", process::id());
-            let folder: PathBuf = env::temp_dir().join(name);
+            let number = COUNT.fetch_add(1, Ordering::Relaxed);
+            let name = format!("tictactoe-{}-{number}", process::id());
+            let folder = env::temp_dir().join(name);
             match fs::create_dir(&folder) {
                 Ok(()) => return Ok(Scratch { folder }),
                 // A run that was killed had the same process number.
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 Err(error) => {
-                    let name: String = folder.display().to_string();
+                    let name = folder.display().to_string();
                     return Err(format!("Cannot make {name}: {error}"));
                 }
             }

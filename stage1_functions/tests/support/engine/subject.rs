@@ -31,14 +31,14 @@ impl Subject {
     /// A file that is ready to run, which was named from this folder. A script
     /// may use paths that start there.
     pub fn executable(path: &Path, folder: &Path) -> Result<Subject, String> {
-        let path: PathBuf = folder.join(path);
-        let name: String = path.display().to_string();
-        let mut start: Vec<u8> = Vec::new();
+        let path = folder.join(path);
+        let name = path.display().to_string();
+        let mut start = Vec::new();
         let _ = File::open(&path)
             .and_then(|file| file.take(200).read_to_end(&mut start));
-        let first_line: &[u8] = start.split(|&b| b == b'\n').next().unwrap();
-        let is_script: bool = start.starts_with(b"#!");
-        let fault: &str = if cfg!(windows) {
+        let first_line = start.split(|&b| b == b'\n').next().unwrap();
+        let is_script = start.starts_with(b"#!");
+        let fault = if cfg!(windows) {
             ""
         } else if is_script && first_line.ends_with(b"\r") {
             "has Windows line ends. Save it with LF line ends."
@@ -52,7 +52,7 @@ impl Subject {
         if !fault.is_empty() {
             return Err(format!("{name} {fault}"));
         }
-        let place: Place = match is_script {
+        let place = match is_script {
             true => Place::ScratchLike(folder.into()),
             false => Place::Scratch,
         };
@@ -68,19 +68,19 @@ impl Subject {
         let mut words: Vec<OsString> =
             launcher.iter().map(OsString::from).collect();
         words.extend_from_slice(&self.words);
-        let mut command: Command = Command::new(&words[0]);
+        let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if !launcher.is_empty() {
             command.env("PYTHONUNBUFFERED", "1");
         }
-        let scratch: Scratch = Scratch::new()?;
+        let scratch = Scratch::new()?;
         if let Place::ScratchLike(folder) = &self.place {
             furnish(&scratch.folder, folder);
         }
         if !matches!(self.place, Place::Here) {
             command.current_dir(&scratch.folder);
         }
-        let name: &Path = Path::new(&words[0]);
+        let name = Path::new(&words[0]);
         match Running::start(&mut command) {
             Ok(running) => Ok((scratch, running)),
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -99,7 +99,7 @@ impl Subject {
 fn furnish(scratch: &Path, folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let (from, to) = (entry.path(), scratch.join(entry.file_name()));
-        let is_small: bool = fs::metadata(&from)
+        let is_small = fs::metadata(&from)
             .is_ok_and(|file| file.is_file() && file.len() < MOST_BYTES_COPIED);
         let _ = match is_small {
             true => fs::copy(from, to).map(drop),

@@ -15,15 +15,14 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(process: u32) -> Watch {
-        let can_tell: bool = Path::new("/proc/thread-self/children").exists();
-        let quiet: Duration =
-            Duration::from_millis(if can_tell { 4 } else { 50 });
+        let can_tell = Path::new("/proc/thread-self/children").exists();
+        let quiet = Duration::from_millis(if can_tell { 4 } else { 50 });
         Watch { process: process.to_string(), reads_visibly: false, quiet }
     }
 
     pub fn is_busy(&self) -> bool {
-        let is_working: bool = threads(&self.process).iter().any(|thread| {
-            let stat: String = read(thread, "stat");
+        let is_working = threads(&self.process).iter().any(|thread| {
+            let stat = read(thread, "stat");
             stat.rsplit(") ").next().unwrap_or("").starts_with(['R', 'D'])
         });
         is_working || (self.reads_visibly && !self.is_reading())
@@ -35,14 +34,14 @@ impl Watch {
     }
 
     fn is_reading(&self) -> bool {
-        let threads: Vec<PathBuf> = threads(&self.process);
+        let threads = threads(&self.process);
         threads.iter().any(|thread| read(thread, "wchan").contains("pipe_read"))
     }
 }
 
 /// The threads of a process, and of those that it started.
 fn threads(process: &str) -> Vec<PathBuf> {
-    let mut all: Vec<PathBuf> = Vec::new();
+    let mut all = Vec::new();
     let entries = fs::read_dir(format!("/proc/{process}/task"));
     for thread in entries.into_iter().flatten().flatten().map(|e| e.path()) {
         all.extend(

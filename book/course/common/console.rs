@@ -32,9 +32,9 @@ pub fn fail(reason: &str) -> ! {
 
 /// Says how far the work has got. A screen shows that on one line.
 pub fn progress(done: usize, total: usize) {
-    let is_screen: bool = io::stderr().is_terminal()
+    let is_screen = io::stderr().is_terminal()
         && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let end: char = if is_screen && done < total { '\r' } else { '\n' };
+    let end = if is_screen && done < total { '\r' } else { '\n' };
     let _ = write!(io::stderr().lock(), "Checked {done} of {total}.{end}");
 }
 

@@ -1,12 +1,8 @@
 //! What has to be true of the steps. Each fault names its page and line.
 
-#![allow(dead_code, reason = "each test file uses only some of this")]
-
-pub mod behaviour;
-
-use crate::workshop::patch::Source;
-use crate::workshop::steps::{self, PAGES, Step};
-use crate::workshop::{STAGES, stage_source};
+use crate::common::repository::{STAGES, stage_source};
+use crate::steps::patch::Source;
+use crate::steps::{self, PAGES, Step};
 
 const MOST_ADDED: usize = 50;
 const MOST_IN_A_NEW_FILE: usize = 100;

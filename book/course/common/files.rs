@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Fails unless the folder is empty or does not exist yet.
 pub fn require_empty(folder: &Path) -> Result<(), String> {
-    let name: String = folder.display().to_string();
+    let name = folder.display().to_string();
     match fs::read_dir(folder).map(Iterator::count) {
         _ if name.is_empty() => Err("The folder's name is empty.".into()),
         Ok(0) => Ok(()),
@@ -50,7 +50,7 @@ pub fn visible(folder: &Path) -> Result<Vec<PathBuf>, String> {
 /// The visible files in and below a folder, nearest first, but for those that a
 /// tool made. Each path starts inside that folder.
 pub fn below(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<PathBuf> = Vec::new();
+    let mut files = Vec::new();
     for path in visible(folder).unwrap_or_default() {
         let name: &Path = path.file_name().unwrap().as_ref();
         if path.is_file() {
@@ -65,14 +65,14 @@ pub fn below(folder: &Path) -> Vec<PathBuf> {
 
 /// Is this a folder of Cargo's, CMake's or Python's own?
 fn is_generated(folder: &Path) -> bool {
-    let signs: [&str; 3] = ["CACHEDIR.TAG", "CMakeCache.txt", "pyvenv.cfg"];
+    let signs = ["CACHEDIR.TAG", "CMakeCache.txt", "pyvenv.cfg"];
     signs.iter().any(|sign| folder.join(sign).exists())
 }
 
 /// Copies those files of a folder.
 pub fn copy_source(from: &Path, to: &Path) -> Result<(), String> {
     for file in below(from) {
-        let copy: PathBuf = to.join(&file);
+        let copy = to.join(&file);
         fs::create_dir_all(copy.parent().unwrap())
             .and_then(|()| fs::copy(from.join(&file), copy))
             .map_err(|error| format!("Cannot copy {file:?}: {error}"))?;

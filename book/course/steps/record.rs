@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use crate::arguments::Arguments;
-use crate::console::say;
-use crate::git::git;
-use crate::patch::{self, Source};
-use crate::repository::{read, root};
+use super::git::git;
+use super::patch::{self};
+use crate::common::arguments::Arguments;
+use crate::common::console::say;
+use crate::common::files;
+use crate::common::repository::{read, root};
+use crate::pages::blocks;
 use crate::steps::{self, PAGES, Step};
-use crate::{blocks, files};
 
 pub const HELP: &str = "\
 Usage: cargo course record FOLDER
@@ -19,23 +20,23 @@ const DIFF: &str = "diff --no-prefix --no-renames --no-color --no-ext-diff \
                     --histogram --unified=2";
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
-    let folder: &Path = &arguments.last_path("FOLDER")?;
-    let steps: Vec<Step> = steps::all()?;
-    let commits: Vec<String> = commits(folder, &steps)?;
-    let mut source: Source = steps::skeleton()?;
-    let mut diffs: Vec<String> = Vec::new();
+    let folder = &arguments.last_path("FOLDER")?;
+    let steps = steps::all()?;
+    let commits = commits(folder, &steps)?;
+    let mut source = steps::skeleton()?;
+    let mut diffs = Vec::new();
     for (step, commit) in steps.iter().zip(&commits) {
-        let diff: String = diff(folder, commit)?;
+        let diff = diff(folder, commit)?;
         source = patch::apply(&source, &diff, 1).map_err(|(_, why)| {
             format!("Step {} would not apply in the book: {why}", step.tag)
         })?;
         diffs.push(diff);
     }
 
-    let mut changed: usize = 0;
+    let mut changed = 0;
     for (page, _) in PAGES {
-        let old: String = read(page)?;
-        let mut new: String = old.clone();
+        let old = read(page)?;
+        let mut new = old.clone();
         // From the bottom up, so that the line numbers above stay right.
         for (step, diff) in steps.iter().zip(&diffs).rev() {
             if step.page == page && step.diff.body != *diff {
@@ -56,15 +57,14 @@ fn commits(folder: &Path, steps: &[Step]) -> Result<Vec<String>, String> {
     if !git(folder, &["status", "--porcelain", "--", "src"])?.is_empty() {
         return Err("Commit the changes in `src` first.".into());
     }
-    let log: String = git(folder, &["log", "--reverse", "--format=%H %s"])?;
+    let log = git(folder, &["log", "--reverse", "--format=%H %s"])?;
     let mut log = log.lines().map(blocks::words);
     let [skeleton, _]: [&str; 2] = log.next().unwrap_or_default();
-    let main: String =
-        git(folder, &["show", &format!("{skeleton}:src/main.rs")])?;
+    let main = git(folder, &["show", &format!("{skeleton}:src/main.rs")])?;
     if main != steps::skeleton()?["src/main.rs"] {
         return Err("The first commit is not handout 1's skeleton.".into());
     }
-    let mut commits: Vec<String> = Vec::new();
+    let mut commits = Vec::new();
     for Step { title, page, diff, .. } in steps {
         let [commit, subject] = log.next().unwrap_or(["", "missing"]);
         if subject != title {
@@ -84,8 +84,8 @@ fn commits(folder: &Path, steps: &[Step]) -> Result<Vec<String>, String> {
 /// A commit's changes, without what only Git needs. New files come first, so
 /// that a reader meets a new type before the code that uses it.
 fn diff(folder: &Path, commit: &str) -> Result<String, String> {
-    let parent: String = format!("{commit}^");
-    let mut diff: String = String::new();
+    let parent = format!("{commit}^");
+    let mut diff = String::new();
     for files in ["--diff-filter=A", "--diff-filter=a"] {
         let mut arguments: Vec<&str> = DIFF.split(' ').collect();
         arguments.extend([files, &parent, commit, "--", "src"]);

@@ -5,29 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, mem};
 
-use crate::console;
 use crate::engine::judge::USUAL_LIMIT;
-
-/// A command's name, its help, and the function that carries it out.
-type Command<'a> = (&'a str, &'a str, fn(Arguments) -> Result<(), String>);
-
-/// Runs the command that the first word names, or shows its help.
-pub fn dispatch(commands: &[Command]) {
-    let mut all = env::args_os().skip(1);
-    let mut words: Vec<OsString> =
-        all.by_ref().take_while(|word| word != "--").collect();
-    let wants_help: bool = words.contains(&"--help".into());
-    words.retain(|word| word != "--help");
-    let mut arguments: Arguments = Arguments { words, command: all.collect() };
-    let name: OsString = arguments.word().unwrap_or_default();
-    match commands.iter().find(|command| name == command.0) {
-        None => console::fail(&format!("{name:?} is unknown. Try --help.")),
-        Some((_, help, _)) if wants_help => console::say(help),
-        Some((_, _, run)) => {
-            run(arguments).unwrap_or_else(|reason| console::fail(&reason))
-        }
-    }
-}
 
 pub struct Arguments {
     words: Vec<OsString>,
@@ -36,9 +14,23 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// The words that this program was started with.
+    pub fn read() -> Arguments {
+        let mut all = env::args_os().skip(1);
+        let words = all.by_ref().take_while(|word| word != "--").collect();
+        Arguments { words, command: all.collect() }
+    }
+
+    /// Takes an option that has no value. Was it there?
+    pub fn switch(&mut self, name: &str) -> bool {
+        let count = self.words.len();
+        self.words.retain(|word| word != name);
+        self.words.len() < count
+    }
+
     /// Takes `--name VALUE` or `--name=VALUE`. The last one counts.
     pub fn value(&mut self, name: &str) -> Result<Option<OsString>, String> {
-        let mut value: Option<OsString> = None;
+        let mut value = None;
         let mut words = mem::take(&mut self.words).into_iter();
         while let Some(word) = words.next() {
             match word.to_str().and_then(|word| word.strip_prefix(name)) {
@@ -85,13 +77,14 @@ impl Arguments {
     }
 
     /// Takes the next word, unless it is an option.
-    fn word(&mut self) -> Option<OsString> {
-        (!is_option(self.words.first()?)).then(|| self.words.remove(0))
+    pub fn word(&mut self) -> Option<OsString> {
+        let index = self.words.iter().position(|word| word != "--help")?;
+        (!is_option(&self.words[index])).then(|| self.words.remove(index))
     }
 
     /// Takes the last word that a command needs, which is a path.
     pub fn last_path(mut self, name: &str) -> Result<PathBuf, String> {
-        let path: Option<OsString> = self.word();
+        let path = self.word();
         self.finish()?;
         path.map(PathBuf::from).ok_or(format!("{name} is missing. Try --help."))
     }

@@ -1,22 +1,6 @@
-//! Reading the repository, and building programs from it. Cargo builds no
-//! stage for this package, so its tests call `rustc` themselves.
+//! A place in which a test builds and runs programs. Cargo builds no stage for
+//! this package, so the tests call `rustc` themselves.
 
-#![allow(dead_code, reason = "each test file uses only some of this")]
-
-#[path = "../../course/blocks.rs"]
-pub mod blocks;
-#[path = "../../course/cores.rs"]
-pub mod cores;
-#[path = "../../course/patch.rs"]
-pub mod patch;
-#[path = "../../../stage1_functions/tests/support/program.rs"]
-pub mod program;
-#[path = "../../course/repository.rs"]
-mod repository;
-#[path = "../../../stage1_functions/tests/support/engine/scratch.rs"]
-mod scratch;
-#[path = "../../course/steps.rs"]
-pub mod steps;
 pub mod typing;
 
 use std::env::{self, consts::EXE_EXTENSION};
@@ -27,11 +11,10 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, process};
 
-use patch::Source;
-use program::Run;
-#[allow(unused_imports, reason = "each test file uses only some of this")]
-pub use repository::{STAGES, exercises, list, read, root};
-use scratch::Scratch;
+use crate::common::repository::{list, read, root};
+use crate::engine::scratch::Scratch;
+use crate::program::{self, End, Run};
+use crate::steps::patch::Source;
 
 /// The text with its one `old` replaced.
 pub fn replace_once(
@@ -61,25 +44,17 @@ pub fn edit(source: &mut Source, edit: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// A stage's source, as it is in its folder.
-pub fn stage_source(stage: &str) -> Source {
-    let mut source = Source::new();
-    for file in list(&format!("{stage}/src"), ".rs") {
-        let text = read(&format!("{stage}/src/{file}")).unwrap();
-        source.insert(format!("src/{file}"), text);
-    }
-    source
-}
-
 /// Runs a program with this input.
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     program::run(command, input.as_ref(), Duration::from_secs(120)).unwrap()
 }
 
-/// Fails unless the text has this part.
+/// All that a command prints, in a run that has to end with this status.
 #[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+pub fn printed(command: &mut Command, status: i32) -> String {
+    let Run { output, errors, end } = run(command, "");
+    assert_eq!(end, End::Status(status), "{output}{errors}");
+    output + &errors
 }
 
 /// The error codes in the compiler's messages, each once. An error that has no
@@ -110,21 +85,25 @@ pub fn error_codes(messages: &str) -> Vec<&str> {
 /// A folder in which one test may copy, change and build things.
 pub struct Workshop {
     pub folder: PathBuf,
-    scratch: Scratch,
+    _scratch: Scratch,
 }
 
 impl Workshop {
     /// An empty folder that no other test, in any run, is using.
-    pub fn new() -> Workshop {
+    pub fn empty() -> Workshop {
         let scratch = Scratch::new().unwrap();
         fs::create_dir(scratch.folder.join("bin")).unwrap();
-        Workshop { folder: scratch.folder.clone(), scratch }
+        Workshop { folder: scratch.folder.clone(), _scratch: scratch }
     }
 
     pub fn write(&self, path: &str, text: &str) {
         let path = self.folder.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    pub fn text(&self, path: &str) -> String {
+        fs::read_to_string(self.folder.join(path)).unwrap()
     }
 
     /// Writes a file that may be run.
@@ -243,8 +222,7 @@ impl Workshop {
                 "-p=book",
                 "--example=course",
             ]);
-            let built = run(cargo.arg("--target-dir").arg(target), "");
-            assert_eq!(built.end, program::End::Status(0), "{}", built.errors);
+            printed(cargo.arg("--target-dir").arg(target), 0);
             target.join("debug/examples/course").with_extension(EXE_EXTENSION)
         });
         let mut command = Command::new(&*COURSE);

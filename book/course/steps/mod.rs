@@ -1,8 +1,15 @@
 //! The steps from handout 1's skeleton to stage 4, as the pages give them.
 
-use super::blocks::{self, Block};
-use super::patch::{self, Source};
-use super::repository::read;
+pub mod behaviour;
+mod git;
+pub mod history;
+pub mod patch;
+pub mod proof;
+pub mod record;
+
+use crate::common::repository::read;
+use crate::pages::blocks::{self, Block};
+use patch::Source;
 
 /// The pages of steps, in order, and the stage that each arrives at, if any.
 pub const PAGES: [(&str, Option<usize>); 5] = [
@@ -34,7 +41,7 @@ impl Step {
 
 /// The program that the first step starts from.
 pub fn skeleton() -> Result<Source, String> {
-    let block: Block = blocks::parse(&read("book/src/handout-1.md")?)
+    let block = blocks::parse(&read("book/src/handout-1.md")?)
         .into_iter()
         .find(|block| block.kind == "example")
         .ok_or("book/src/handout-1.md has no skeleton")?;
@@ -43,10 +50,10 @@ pub fn skeleton() -> Result<Source, String> {
 
 /// Every step, in order.
 pub fn all() -> Result<Vec<Step>, String> {
-    let mut steps: Vec<Step> = Vec::new();
+    let mut steps = Vec::new();
     for (page, stage) in PAGES {
-        let mut found: Vec<Step> = parse(page, &read(page)?)?;
-        let last: &mut Step =
+        let mut found = parse(page, &read(page)?)?;
+        let last =
             found.last_mut().ok_or(format!("{page}:1: there is no step"))?;
         last.arrives_at = stage;
         steps.extend(found);
@@ -69,8 +76,7 @@ pub fn parse(page: &'static str, text: &str) -> Result<Vec<Step>, String> {
         if steps.iter().any(|step| step.tag == tag) {
             return Err(fault(&format!("step {tag} has a diff already")));
         }
-        let (title, tag): (String, String) = (title.into(), tag.into());
-        let arrives_at: Option<usize> = None;
+        let (title, tag, arrives_at) = (title.into(), tag.into(), None);
         steps.push(Step { page, title, tag, is_refactoring, diff, arrives_at });
     }
     Ok(steps)
@@ -78,10 +84,9 @@ pub fn parse(page: &'static str, text: &str) -> Result<Vec<Step>, String> {
 
 /// The last heading's title and tag, and whether it is a refactoring.
 fn heading<'a>(lines: &[&'a str]) -> Option<(&'a str, &'a str, bool)> {
-    let start: usize =
-        lines.iter().rposition(|line| line.starts_with("## "))?;
-    let label: &str = lines.get(start + 2)?.strip_prefix("Step `")?;
-    let (tag, is_refactoring): (&str, bool) = match label.split_once("`, ")? {
+    let start = lines.iter().rposition(|line| line.starts_with("## "))?;
+    let label = lines.get(start + 2)?.strip_prefix("Step `")?;
+    let (tag, is_refactoring) = match label.split_once("`, ")? {
         (tag, "a refactoring.") => (tag, true),
         (tag, "a feature.") => (tag, false),
         _ => return None,

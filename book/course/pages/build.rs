@@ -1,14 +1,14 @@
 //! `cargo course book`: the book, with each stage built to run in its page.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::arguments::Arguments;
-use crate::console::say;
+use crate::common::arguments::Arguments;
+use crate::common::console::say;
+use crate::common::files;
+use crate::common::repository::{STAGES, list, read, root};
 use crate::engine::scratch::Scratch;
-use crate::files;
-use crate::repository::{STAGES, list, read, root};
 
 pub const HELP: &str = "\
 Usage: cargo course book
@@ -22,12 +22,11 @@ const SMALL: [&str; 3] = ["-Copt-level=s", "-Cstrip=symbols", "-Clto"];
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
     arguments.finish()?;
-    let version: Result<String, String> =
-        output(Command::new("mdbook").arg("--version"));
+    let version = output(Command::new("mdbook").arg("--version"));
     if version.is_err() || version.is_ok_and(|text| text.contains(" v0.4.")) {
         return Err(format!("mdBook 0.5 is missing. Run:\n\n    {GET_MDBOOK}"));
     }
-    let libraries: String = output(rustc().arg("--print=target-libdir"))?;
+    let libraries = output(rustc().arg("--print=target-libdir"))?;
     if !Path::new(libraries.trim_end()).is_dir() {
         return Err(format!(
             "The WebAssembly target is missing. Run:\n\n    rustup target add {TARGET}"
@@ -35,8 +34,8 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     }
 
     // mdBook empties its folder, so whatever else can fail comes first.
-    let scripts: Vec<String> = scripts()?;
-    let mut mdbook: Command = Command::new("mdbook");
+    let scripts = scripts()?;
+    let mut mdbook = Command::new("mdbook");
     if !mdbook
         .arg("build")
         .arg(root().join("book"))
@@ -45,15 +44,14 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     {
         return Err("mdBook could not build the book.".into());
     }
-    let built: PathBuf = root().join(BUILT);
+    let built = root().join(BUILT);
     for (script, number) in scripts.iter().zip(1..) {
         files::write(&built.join(format!("games/stage{number}.js")), script)?;
     }
     for name in list(BUILT, ".html").iter().filter(|&name| name != "print.html")
     {
-        let page: String = read(&format!("{BUILT}/{name}"))?;
-        let page: String =
-            page.replace(r#"class="game""#, r#"class="game built""#);
+        let page = read(&format!("{BUILT}/{name}"))?;
+        let page = page.replace(r#"class="game""#, r#"class="game built""#);
         files::write(&built.join(name), &page)?;
     }
     say(&format!("Open {} in a browser.", built.join("index.html").display()));
@@ -63,23 +61,23 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
 /// For each stage, a script that hands the page its module. A page that was
 /// opened as a file may load a script, but nothing else.
 fn scripts() -> Result<Vec<String>, String> {
-    let scratch: Scratch = Scratch::new()?;
+    let scratch = Scratch::new()?;
     let [std, module] =
         ["libpage.rlib", "game.wasm"].map(|f| scratch.folder.join(f));
     let library =
         ["--crate-name=page", "--crate-type=rlib", "book/play/std.rs"];
     output(rustc().args(library).arg(SMALL[0]).arg("-o").arg(&std))?;
-    let mut scripts: Vec<String> = Vec::new();
+    let mut scripts = Vec::new();
     for (stage, number) in STAGES.into_iter().zip(1..) {
-        let mut rustc: Command = rustc();
+        let mut rustc = rustc();
         rustc
             .arg(format!("{stage}/src/main.rs"))
             .args(SMALL)
             .arg("-o")
             .arg(&module);
         output(rustc.arg(format!("--extern=std={}", std.display())))?;
-        let bytes: Vec<u8> = fs::read(&module).map_err(|e| e.to_string())?;
-        let facts: String = if number == 1 { sums()? } else { String::new() };
+        let bytes = fs::read(&module).map_err(|e| e.to_string())?;
+        let facts = if number == 1 { sums()? } else { String::new() };
         scripts.push(format!(
             "builtStages[{number}] = {{ {facts}module: \"{}\" }};\n",
             base64(&bytes)
@@ -92,7 +90,7 @@ fn scripts() -> Result<Vec<String>, String> {
 fn sums() -> Result<String, String> {
     let (mut values, mut sums): (String, Vec<Vec<u32>>) = Default::default();
     for line in read(&format!("{}/src/board.rs", STAGES[0]))?.lines() {
-        let constant: Option<&str> = line.strip_prefix("pub const ");
+        let constant = line.strip_prefix("pub const ");
         if let Some((name, value)) =
             constant.and_then(|c| c.split_once(": i32 = "))
         {
@@ -127,10 +125,10 @@ fn output(tool: &mut Command) -> Result<String, String> {
 fn base64(bytes: &[u8]) -> String {
     const LETTERS: &[u8; 64] =
         b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text: String = String::new();
+    let mut text = String::new();
     for chunk in bytes.chunks(3) {
         let byte = |index: usize| usize::from(*chunk.get(index).unwrap_or(&0));
-        let bits: usize = (byte(0) << 16) | (byte(1) << 8) | byte(2);
+        let bits = (byte(0) << 16) | (byte(1) << 8) | byte(2);
         for place in 0..=chunk.len() {
             text.push(LETTERS[(bits >> (18 - 6 * place)) & 63].into());
         }

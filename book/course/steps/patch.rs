@@ -21,9 +21,9 @@ pub fn apply(
     if lines.is_empty() {
         return Err((first_line, "the diff is empty".into()));
     }
-    let mut source: Source = source.clone();
+    let mut source = source.clone();
     for file in lines.chunk_by(|_, next| !next.1.starts_with("--- ")) {
-        let bad_heading: Fault =
+        let bad_heading =
             (file[0].0, "expected `--- src/...` and `+++ src/...`".into());
         let [(line, old), (_, new), hunks @ ..] = file else {
             return Err(bad_heading);
@@ -32,12 +32,12 @@ pub fn apply(
         else {
             return Err(bad_heading);
         };
-        let text: String = match source.remove(old) {
+        let text = match source.remove(old) {
             Some(text) => text,
             None if old == NO_FILE => String::new(),
             None => return Err((*line, format!("there is no {old}"))),
         };
-        let text: String = apply_hunks(&text, hunks)?;
+        let text = apply_hunks(&text, hunks)?;
         if new != NO_FILE && source.insert(new.into(), text).is_some() {
             return Err((*line, format!("{new} is there already")));
         }
@@ -49,22 +49,22 @@ pub fn apply(
 const NO_FILE: &str = "/dev/null";
 
 fn path<'a>(line: &'a str, sign: &str) -> Option<&'a str> {
-    let path: &str = line.strip_prefix(sign)?;
-    let is_inside: bool = path.starts_with("src/") && !path.contains("..");
+    let path = line.strip_prefix(sign)?;
+    let is_inside = path.starts_with("src/") && !path.contains("..");
     (is_inside || path == NO_FILE).then_some(path)
 }
 
 fn apply_hunks(text: &str, hunks: &[Line]) -> Result<String, Fault> {
     let old: Vec<&str> = text.lines().collect();
-    let mut new: Vec<&str> = Vec::new();
-    let mut used: usize = 0;
+    let mut new = Vec::new();
+    let mut used = 0;
     for hunk in hunks.chunk_by(|_, next| !next.1.starts_with("@@ ")) {
-        let (number, heading): Line = hunk[0];
+        let (number, heading) = hunk[0];
         let bad_numbers = || (number, "the line numbers are wrong".to_string());
         let [from, to] = ranges(heading).ok_or_else(bad_numbers)?;
         new.extend(old.get(used..from.0).ok_or_else(bad_numbers)?);
         used = from.0;
-        let start: usize = new.len();
+        let start = new.len();
         for &(number, line) in &hunk[1..] {
             // An unchanged blank line is stored without its space.
             let (sign, code) = line.split_at_checked(1).unwrap_or((" ", line));
@@ -75,7 +75,7 @@ fn apply_hunks(text: &str, hunks: &[Line]) -> Result<String, Fault> {
                     used += 1;
                 }
                 (_, found) => {
-                    let found: &str = found.unwrap_or(&"(the end of the file)");
+                    let found = found.unwrap_or(&"(the end of the file)");
                     return Err((number, format!("the source has: {found}")));
                 }
             }
@@ -94,8 +94,7 @@ fn ranges(heading: &str) -> Option<[(usize, usize); 2]> {
     let range = |text: &str| -> Option<(usize, usize)> {
         let (first, count) = text.split_once(',').unwrap_or((text, "1"));
         let count: usize = count.parse().ok()?;
-        let start: usize =
-            first.parse::<usize>().ok()?.checked_sub(count.min(1))?;
+        let start = first.parse::<usize>().ok()?.checked_sub(count.min(1))?;
         Some((start, start.checked_add(count)?))
     };
     Some([range(old)?, range(rest.split_once(" @@")?.0)?])

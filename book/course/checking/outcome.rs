@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::build::build;
+use super::build::build;
 use crate::engine::judge::{Judge, Verdict};
 use crate::engine::rules::{self, Rule};
 use crate::engine::scratch::Scratch;
@@ -29,8 +29,8 @@ impl Outcome {
         handout: usize,
         limit: Duration,
     ) -> Outcome {
-        let judged: Result<Judge, String> = subject.and_then(|subject| {
-            let mut judge: Judge = Judge::new(subject, limit);
+        let judged = subject.and_then(|subject| {
+            let mut judge = Judge::new(subject, limit);
             judge.check(handout).map(|()| judge)
         });
         Outcome { handout, judged }
@@ -53,7 +53,7 @@ impl Outcome {
     pub fn summary(&self) -> String {
         match &self.judged {
             Ok(_) => {
-                let total: usize = self.rules().count();
+                let total = self.rules().count();
                 format!("{} of {total} rules passed.", self.score())
             }
             Err(reason) => reason.lines().next().unwrap_or("").into(),
@@ -62,12 +62,12 @@ impl Outcome {
 
     /// A line for each rule, the count, the remarks, and the reports.
     pub fn text(&self) -> String {
-        let judge: &Judge = match &self.judged {
+        let judge = match &self.judged {
             Ok(judge) => judge,
             Err(reason) => return reason.clone(),
         };
-        let mut lines: Vec<String> = Vec::new();
-        let mut reports: Vec<String> = Vec::new();
+        let mut lines = Vec::new();
+        let mut reports = Vec::new();
         for (rule, verdict) in &judge.verdicts {
             lines.push(format!("{:13}{}", word(Some(verdict)), rule.text));
             if let Verdict::Failed(report) = verdict {
@@ -85,7 +85,7 @@ impl Outcome {
 
     /// The form that Gradescope reads as `results.json`.
     pub fn json(&self) -> String {
-        let mut tests: Vec<String> = Vec::new();
+        let mut tests = Vec::new();
         for (rule, verdict) in self.rules() {
             let output: String = match verdict {
                 Some(Verdict::Passed) => "Passed.".into(),
@@ -102,7 +102,7 @@ impl Outcome {
                 quote(&output),
             ));
         }
-        let mut output: Vec<String> = vec![self.summary()];
+        let mut output = vec![self.summary()];
         output.extend(self.judged.iter().flat_map(|j| j.remarks.clone()));
         format!(
             "{{\n  \"output\": {},\n  \"tests\": [\n{}\n  ]\n}}\n",

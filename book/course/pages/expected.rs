@@ -1,19 +1,16 @@
 //! Works out what each code block of a page should hold. The book's page
 //! "Changing the repository" lists the kinds of block.
 
-#![allow(dead_code, reason = "each test file uses only some of this")]
-
-pub mod items;
-mod programs;
-
-use crate::workshop::blocks::{self, Block};
-use crate::workshop::{self, STAGES, Workshop};
+use super::blocks::{self, Block};
+use super::{items, programs};
+use crate::common::repository::{STAGES, list, read};
+use crate::workshop::Workshop;
 
 /// Every page, by its path from the repository's top folder.
 pub fn pages() -> Vec<String> {
     let mut pages = vec!["README.md".to_string()];
     pages.extend(STAGES.map(|stage| format!("{stage}/README.md")));
-    let names = workshop::list("book/src", ".md");
+    let names = list("book/src", ".md");
     pages.extend(names.iter().map(|name| format!("book/src/{name}")));
     pages
 }
@@ -97,7 +94,7 @@ fn expectations(
 }
 
 /// The folder of the stage with this number.
-fn stage(number: &str) -> Result<&'static str, String> {
+pub fn stage(number: &str) -> Result<&'static str, String> {
     let found =
         STAGES.iter().find(|name| name.starts_with(&format!("stage{number}_")));
     found.copied().ok_or(format!("there is no stage {number:?}"))
@@ -108,7 +105,7 @@ fn listing(arguments: &str) -> Result<String, String> {
     let [number, file, names] = blocks::words(arguments);
     let folder = if file.starts_with("tests/") { "" } else { "src/" };
     let path = format!("{}/{folder}{file}", stage(number)?);
-    let source = workshop::read(&path)?;
+    let source = read(&path)?;
     let names: Vec<_> = names.split(", ").collect();
     let enclosing = |name| items::enclosing(&source, name);
     let mut shown = Vec::new();

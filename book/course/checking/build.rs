@@ -7,9 +7,9 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, path};
 
+use crate::common::files;
 use crate::engine::report::printable;
 use crate::engine::subject::{Place, Subject};
-use crate::files;
 use crate::program::{self, End, Run};
 
 const LIMIT: Duration = Duration::from_secs(120);
@@ -42,11 +42,11 @@ fn language(file: &Path) -> Option<Language> {
 
 /// Builds a file or a folder. All that is written goes into `out`.
 pub fn build(path: &Path, out: &Path) -> Result<Subject, String> {
-    let here: PathBuf = env::current_dir().map_err(|e| e.to_string())?;
+    let here = env::current_dir().map_err(|e| e.to_string())?;
     if path.is_dir() {
-        let copy: PathBuf = out.join("source");
+        let copy = out.join("source");
         files::copy_source(path, &copy)?;
-        let words: Vec<OsString> = build_folder(&copy, out)?;
+        let words = build_folder(&copy, out)?;
         return Ok(Subject { words, place: Place::ScratchLike(copy) });
     } else if !path.is_file() {
         return Err(format!("There is no file or folder {}.", path.display()));
@@ -56,10 +56,9 @@ pub fn build(path: &Path, out: &Path) -> Result<Subject, String> {
             format!("{reason} Or give the command that starts it, after --.")
         });
     };
-    let words: Vec<OsString> = compile(language, &[path.into()], &here, out)
-        .map_err(|words| {
-            let signs: [&str; 2] =
-                ["undefined reference", "cannot find symbol"];
+    let words =
+        compile(language, &[path.into()], &here, out).map_err(|words| {
+            let signs = ["undefined reference", "cannot find symbol"];
             match signs.iter().any(|sign| words.contains(sign)) {
                 true => {
                     words
@@ -72,12 +71,12 @@ pub fn build(path: &Path, out: &Path) -> Result<Subject, String> {
 }
 
 fn build_folder(folder: &Path, out: &Path) -> Result<Vec<OsString>, String> {
-    let all: Vec<PathBuf> = files::below(folder);
+    let all = files::below(folder);
     if let Some(manifest) = all.iter().find(|f| f.ends_with("Cargo.toml")) {
         return cargo(&folder.join(manifest), out);
     }
-    let first: Option<Language> = all.iter().find_map(|file| language(file));
-    let first: Language = first
+    let first = all.iter().find_map(|file| language(file));
+    let first = first
         .ok_or("The folder has no .rs, .c, .cpp, .java or .py file in it.")?;
     let sources: Vec<PathBuf> =
         all.into_iter().filter(|file| language(file).is_some()).collect();
@@ -102,7 +101,7 @@ fn compile(
     let to_game: [OsString; 2] = ["-o".into(), game.clone()];
     match language {
         Language::Rust => {
-            let main: OsString = main_file(&names, folder, "fn main(")?;
+            let main = main_file(&names, folder, "fn main(")?;
             let flags = ["--edition=2024", "--crate-name=game", "-Awarnings"];
             tool(
                 &["rustc"],
@@ -112,7 +111,7 @@ fn compile(
             )?;
         }
         Language::C | Language::Cpp => {
-            let tools: [&str; 2] = match language {
+            let tools = match language {
                 Language::C => ["gcc", "clang"],
                 _ => ["g++", "clang++"],
             };
@@ -122,7 +121,7 @@ fn compile(
         Language::Java => return java(&names, folder, out),
         Language::Python => {
             let python = tool(PYTHONS, &["-c", READ_PYTHON], &names, folder)?;
-            let main: OsString = main_file(&names, folder, "__main__")?;
+            let main = main_file(&names, folder, "__main__")?;
             return Ok(vec![python, "-B".into(), folder.join(main).into()]);
         }
     }
@@ -176,22 +175,22 @@ fn java(
 ) -> Result<Vec<OsString>, String> {
     /// Short runs start sooner with these.
     const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-    let classes: PathBuf = out.join("classes");
-    let mut words: Vec<OsString> = Vec::new();
+    let classes = out.join("classes");
+    let mut words = Vec::new();
     words.extend(QUICK.map(|flag| format!("-J{flag}").into()));
     words.extend(["-d".into(), classes.clone().into(), "-sourcepath".into()]);
     words.push(Path::new(&names[0]).parent().unwrap().into());
     for name in names {
         // Java wants a public class in a file of its name, and the file may
         // have been renamed when it was handed in.
-        let text: String = files::text(&folder.join(name));
-        let class: Option<&str> = text.lines().find_map(|line| {
-            let rest: &str = line.strip_prefix("public class ")?;
+        let text = files::text(&folder.join(name));
+        let class = text.lines().find_map(|line| {
+            let rest = line.strip_prefix("public class ")?;
             rest.split([' ', '{', '<']).next()
         });
         match class.filter(|&class| class != files::stem(name.as_ref())) {
             Some(class) if class.chars().all(char::is_alphanumeric) => {
-                let renamed: PathBuf = out.join(format!("{class}.java"));
+                let renamed = out.join(format!("{class}.java"));
                 files::write(&renamed, &text)?;
                 words.push(renamed.into());
             }
@@ -201,16 +200,16 @@ fn java(
     let flags = ["-encoding", "UTF-8", "-nowarn", "-proc:none"];
     tool(&["javac"], &flags, &words, folder)?;
 
-    let mut mains: Vec<PathBuf> = files::below(&classes);
+    let mut mains = files::below(&classes);
     mains.retain(|class| {
         // How a class file lists the name `main`.
-        let bytes: Vec<u8> = fs::read(classes.join(class)).unwrap_or_default();
+        let bytes = fs::read(classes.join(class)).unwrap_or_default();
         bytes.windows(7).any(|part| part == b"\x01\0\x04main")
     });
     mains.sort_by_key(|class| !class.ends_with("Main.class"));
-    let main: &Path = mains.first().ok_or("No class has a `main` method.")?;
-    let main: String = main.with_extension("").display().to_string();
-    let mut words: Vec<OsString> = vec!["java".into()];
+    let main = mains.first().ok_or("No class has a `main` method.")?;
+    let main = main.with_extension("").display().to_string();
+    let mut words = vec!["java".into()];
     words.extend(QUICK.map(OsString::from));
     words.extend(["-cp".into(), classes.into()]);
     words.push(main.replace(path::is_separator, ".").into());
@@ -225,7 +224,7 @@ fn tool(
     folder: &Path,
 ) -> Result<OsString, String> {
     for name in tools {
-        let mut tool: Command = Command::new(name);
+        let mut tool = Command::new(name);
         tool.current_dir(folder).args(flags).args(words);
         let Run { output, errors, end } =
             match program::run(&mut tool, b"", LIMIT) {
@@ -236,7 +235,7 @@ fn tool(
                     return Err(format!("Cannot start `{name}`: {error}"));
                 }
             };
-        let verb: &str =
+        let verb =
             if end == End::Hung { "timed out" } else { "could not build it" };
         let lines = errors.lines().chain(output.lines()).take(LINES_SHOWN);
         let lines: Vec<String> = lines.map(printable).collect();

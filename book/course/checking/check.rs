@@ -1,15 +1,14 @@
 //! `cargo course check`: one program against one handout.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{process, thread};
 
-use crate::arguments::Arguments;
-use crate::console::{self, say};
+use super::outcome::Outcome;
+use crate::common::arguments::Arguments;
+use crate::common::console::{self, say};
+use crate::common::files;
 use crate::engine::subject::{Place, Subject};
-use crate::files;
-use crate::outcome::Outcome;
 
 pub const HELP: &str = "\
 Usage: cargo course check N PROGRAM [OPTIONS]
@@ -29,9 +28,9 @@ const A_RULE_FAILED: i32 = 1;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn run(mut arguments: Arguments) -> Result<(), String> {
-    let limit: Duration = arguments.limit()?;
-    let json: Option<PathBuf> = arguments.value("--json")?.map(PathBuf::from);
-    let handout: usize = arguments.handout()?;
+    let limit = arguments.limit()?;
+    let json = arguments.value("--json")?.map(PathBuf::from);
+    let handout = arguments.handout()?;
     if let Some(file) = json.as_ref().filter(|file| file.is_file()) {
         if files::text(file).starts_with(|first| first != '{') {
             return Err(format!("{file:?} is not JSON, so it is left alone."));
@@ -41,12 +40,11 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         thread::sleep(PATIENCE);
         console::warn("Still checking. A program that pauses takes minutes.");
     });
-    let words: Vec<OsString> = arguments.command();
-    let outcome: Outcome = if words.is_empty() {
-        let path: PathBuf =
-            arguments.last_path("PROGRAM").map_err(|reason| {
-                format!("{reason} A command goes after a lone --.")
-            })?;
+    let words = arguments.command();
+    let outcome = if words.is_empty() {
+        let path = arguments.last_path("PROGRAM").map_err(|reason| {
+            format!("{reason} A command goes after a lone --.")
+        })?;
         Outcome::of_path(&path, handout, limit)
     } else {
         arguments.finish()?;
@@ -58,7 +56,7 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     if let Some(file) = json {
         files::write(&file, &outcome.json())?;
     }
-    let has_passed: bool = outcome.score() == outcome.rules().count();
+    let has_passed = outcome.score() == outcome.rules().count();
     outcome.judged?;
     process::exit(if has_passed { 0 } else { A_RULE_FAILED })
 }

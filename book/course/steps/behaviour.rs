@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::workshop::patch::Source;
-use crate::workshop::program::End;
-use crate::workshop::steps::Step;
+use crate::common::repository::{STAGES, list, read};
+use crate::program::End;
+use crate::steps::Step;
+use crate::steps::patch::Source;
 use crate::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
-use crate::workshop::{STAGES, Workshop, list, read, run};
+use crate::workshop::{Workshop, run};
 
 /// Builds a program, which must give the compiler nothing to warn about.
 pub fn build(
@@ -75,7 +76,7 @@ pub fn promise(step: &Step) -> Result<String, String> {
 }
 
 /// A program does as a paragraph says: ``Start it with `--level easy` and type
-/// `Ann / 5`. Expect `took square 5`.``
+/// `Ann / 5`. Expect `took square 5`, and no longer `is taken`.``
 pub fn keeps_promise(game: &Path, promise: &str) -> Result<(), String> {
     let after = |words: &str| {
         Some(promise.split_once(&format!("{words} `"))?.1.split_once('`')?.0)
@@ -83,10 +84,29 @@ pub fn keeps_promise(game: &Path, promise: &str) -> Result<(), String> {
     let expected = after("Expect").ok_or("it does not say what to expect")?;
     let options = after("Start it with").unwrap_or("").split_whitespace();
     let typed = after("Type").or(after("type")).unwrap_or("");
-    let input = typed.replace('/', "\n") + "\n";
+    let input = typed.replace('/', "\n").replace("<Tab>", "\t") + "\n";
     let output = run(Command::new(game).args(options), input).output;
     if !output.contains(expected) {
         return Err(format!("it does not print `{expected}`"));
     }
-    Ok(())
+    match after("no longer").filter(|gone| output.contains(gone)) {
+        Some(gone) => Err(format!("it still prints `{gone}`")),
+        None => Ok(()),
+    }
+}
+
+/// Does the paragraph say that no piped run can show what its step does?
+pub fn is_unseen(promise: &str) -> bool {
+    promise.contains("Only a terminal shows")
+        || promise.contains("Only a clock shows")
+}
+
+/// The program before a feature breaks that feature's promise, unless the
+/// promise says why it cannot.
+pub fn shows_its_feature(before: &Path, promise: &str) -> Result<(), String> {
+    match (keeps_promise(before, promise), is_unseen(promise)) {
+        (Ok(()), false) => Err("the step before keeps this promise".into()),
+        (Err(_), true) => Err("a piped run does show this feature".into()),
+        (Ok(()), true) | (Err(_), false) => Ok(()),
+    }
 }

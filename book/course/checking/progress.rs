@@ -1,36 +1,35 @@
 //! `cargo course` alone: which exercises are solved, and what to do next.
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::arguments::Arguments;
-use crate::console::say;
-use crate::cores::on_all_cores;
+use crate::common::arguments::Arguments;
+use crate::common::console::say;
+use crate::common::cores::on_all_cores;
+use crate::common::repository::{STAGES, exercises, root};
 use crate::engine::scratch::Scratch;
 use crate::program::{self, End};
-use crate::repository::{STAGES, exercises, root};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const TEST_LIMIT: Duration = Duration::from_secs(30);
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
     arguments.finish()?;
-    let mut all: Vec<(usize, String)> = Vec::new();
+    let mut all = Vec::new();
     for (stage, number) in STAGES.into_iter().zip(1..) {
         all.extend(exercises(stage).into_iter().map(|name| (number, name)));
     }
     let solved: Vec<bool> =
         on_all_cores(&all, is_solved).into_iter().collect::<Result<_, _>>()?;
     for ((number, name), &is_solved) in all.iter().zip(&solved) {
-        let state: &str = if is_solved { "solved" } else { "to do" };
+        let state = if is_solved { "solved" } else { "to do" };
         say(&format!("Stage {number}  {name:16}{state}"));
     }
-    let count: usize = solved.iter().filter(|&&is_solved| is_solved).count();
+    let count = solved.iter().filter(|&&is_solved| is_solved).count();
     say(&format!("\n{count} of {} exercises are solved.", all.len()));
 
-    let next: Option<usize> = solved.iter().position(|&is_solved| !is_solved);
-    let last: Option<usize> = next.unwrap_or(all.len()).checked_sub(1);
+    let next = solved.iter().position(|&is_solved| !is_solved);
+    let last = next.unwrap_or(all.len()).checked_sub(1);
     let [next, last] = [next, last].map(|index| index.map(|i| &all[i]));
     if let Some((number, _)) = last.filter(|l| next.is_none_or(|n| n.0 > l.0)) {
         say(&format!(
@@ -39,7 +38,7 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
         ));
     }
     if let Some((number, name)) = next {
-        let stage: &str = STAGES[number - 1];
+        let stage = STAGES[number - 1];
         let is_first = last.is_none_or(|last| last.0 == *number);
         say(&format!(
             "{}: solve {stage}/exercises/{name}.rs, and run:\n\n    \
@@ -52,9 +51,9 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
 
 /// Builds an exercise's tests outside the course, and runs them.
 fn is_solved((number, name): &(usize, String)) -> Result<bool, String> {
-    let scratch: Scratch = Scratch::new()?;
-    let tests: PathBuf = scratch.folder.join("tests.exe");
-    let mut rustc: Command = Command::new("rustc");
+    let scratch = Scratch::new()?;
+    let tests = scratch.folder.join("tests.exe");
+    let mut rustc = Command::new("rustc");
     rustc
         .args(["--edition=2024", "--test", "-Cstrip=symbols", "-o"])
         .arg(&tests);

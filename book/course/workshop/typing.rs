@@ -1,9 +1,6 @@
 //! Random lines to type into a game.
 
-#[path = "../../../stage4_enums/src/upgrades/random.rs"]
-mod random;
-
-use random::Random;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Lines that mean the same in every stage, with `/` between them.
 pub const PLAIN: &[u8] = b"1/2/3/4/5/6/7/8/9/ 5 /+7/08/y/YES/0/10/-2/abc//\
@@ -15,14 +12,13 @@ const ENDINGS: &[u8] = b"q/-1/n/no/quit/";
 
 /// Two hundred random lines from these lists, and then a way of ending.
 pub fn typing(seed: u64, lists: &[&[u8]]) -> Vec<u8> {
-    let mut random = Random::new(Some(seed));
-    let mut pick = |list: &[u8]| {
-        let mut lines: Vec<_> = list.split(|&byte| byte == b'/').collect();
-        random.shuffle(&mut lines);
-        lines[0].to_vec()
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let pick = |list: &[u8], turn: usize| {
+        let lines: Vec<_> = list.split(|&byte| byte == b'/').collect();
+        lines[hasher.hash_one((seed, turn)) as usize % lines.len()].to_vec()
     };
     let all = lists.join(&b'/');
-    let mut lines: Vec<_> = (0..200).map(|_| pick(&all)).collect();
-    lines.push(pick(ENDINGS));
+    let mut lines: Vec<_> = (0..200).map(|turn| pick(&all, turn)).collect();
+    lines.push(pick(ENDINGS, 200));
     lines.join(&b'\n')
 }

@@ -3,14 +3,19 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::stage;
-use crate::workshop::blocks::{Block, words};
-use crate::workshop::patch::Source;
-use crate::workshop::program::End;
-use crate::workshop::{self, Workshop, error_codes, steps};
+use super::expected::stage;
+use crate::common::repository::stage_source;
+use crate::pages::blocks::{Block, words};
+use crate::program::End;
+use crate::steps;
+use crate::steps::patch::Source;
+use crate::workshop::{self, Workshop, error_codes};
 
 const PROMPT_ENDS: [&str; 5] =
     ["square?\n", "X? ", "O? ", "your move: ", "(y/n) "];
+
+/// Spares the linker most of its work. Cargo tells its tests where `std` is.
+const QUICK: &str = "-Cprefer-dynamic";
 
 /// What came of an example.
 pub enum Printed {
@@ -65,18 +70,21 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
     };
     let mut source = match number {
         "" => Source::new(),
-        _ => workshop::stage_source(stage(number)?),
+        _ => stage_source(stage(number)?),
     };
     source.insert("src/main.rs".into(), block.body.clone());
     workshop.write_source(&source);
-    match workshop.build("example", "src/main.rs", &[]) {
+    match workshop.build("example", "src/main.rs", &[QUICK]) {
         Ok(_) if block.kind == "error" => {
             Err(format!("this compiles, and should fail with {code}"))
         }
         Ok(program) => {
             if block.body.contains("#[test]") {
-                let tests =
-                    workshop.build("tests", "src/main.rs", &["--test"])?;
+                let tests = workshop.build(
+                    "tests",
+                    "src/main.rs",
+                    &["--test", QUICK],
+                )?;
                 succeed(&tests, "", "")?;
             }
             play(&program, "", typed).map(Printed::Output)

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use crate::arguments::Arguments;
-use crate::console::{self, say};
-use crate::cores::on_all_cores;
+use super::outcome::{Outcome, word};
+use crate::common::arguments::Arguments;
+use crate::common::console::{self, say};
+use crate::common::cores::on_all_cores;
+use crate::common::files;
 use crate::engine::report::printable;
 use crate::engine::rules;
-use crate::files;
-use crate::outcome::{Outcome, word};
 
 pub const HELP: &str = "\
 Usage: cargo course mark N FOLDER [OPTIONS]
@@ -24,26 +24,26 @@ report on each, and marks.csv.
 The programs run with all of your permissions: this is no sandbox.";
 
 pub fn run(mut arguments: Arguments) -> Result<(), String> {
-    let limit: Duration = arguments.limit()?;
+    let limit = arguments.limit()?;
     let out: PathBuf =
         arguments.value("--out")?.unwrap_or("reports".into()).into();
-    let handout: usize = arguments.handout()?;
-    let folder: PathBuf = arguments.last_path("FOLDER")?;
-    let paths: Vec<PathBuf> = submissions(&folder, &out)?;
-    let table: PathBuf = out.join("marks.csv");
+    let handout = arguments.handout()?;
+    let folder = arguments.last_path("FOLDER")?;
+    let paths = submissions(&folder, &out)?;
+    let table = out.join("marks.csv");
     fs::create_dir_all(&out)
         .map_err(|error| format!("Cannot make {out:?}: {error}"))?;
 
-    let done: AtomicUsize = AtomicUsize::new(0);
-    let rows: Vec<String> = on_all_cores(&paths, |path| {
-        let row: String = mark(path, handout, limit, &out);
+    let done = AtomicUsize::new(0);
+    let rows = on_all_cores(&paths, |path| {
+        let row = mark(path, handout, limit, &out);
         console::progress(
             done.fetch_add(1, Ordering::Relaxed) + 1,
             paths.len(),
         );
         row
     });
-    let mut heading: Vec<&str> = vec!["submission"];
+    let mut heading = vec!["submission"];
     heading.extend(rules::up_to(handout).map(|rule| rule.text));
     heading.extend(["total", "note"]);
     files::write(&table, &(row(&heading) + &rows.concat()))?;
@@ -53,12 +53,12 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
 
 /// What is in the folder, but for hidden files and our own reports.
 fn submissions(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, String> {
-    let out: Option<PathBuf> = out.canonicalize().ok();
+    let out = out.canonicalize().ok();
     let is_out = |path: &Path| out.is_some() && path.canonicalize().ok() == out;
     if is_out(folder) {
         return Err("The reports need a folder of their own.".into());
     }
-    let mut paths: Vec<PathBuf> = files::visible(folder)?;
+    let mut paths = files::visible(folder)?;
     paths.retain(|path| !is_out(path));
     if paths.is_empty() {
         return Err(format!("{folder:?} has nothing in it to mark."));
@@ -68,11 +68,11 @@ fn submissions(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, String> {
 
 /// Checks one submission, writes its report, and returns its row.
 fn mark(path: &Path, handout: usize, limit: Duration, out: &Path) -> String {
-    let outcome: Outcome = Outcome::of_path(path, handout, limit);
+    let outcome = Outcome::of_path(path, handout, limit);
     let mut report = path.file_name().unwrap().to_os_string();
     let name: String = report.to_string_lossy().into();
     report.push(".txt");
-    let note: String = match (
+    let note = match (
         files::write(&out.join(report), &(outcome.text() + "\n")),
         &outcome.judged,
     ) {
@@ -80,8 +80,8 @@ fn mark(path: &Path, handout: usize, limit: Duration, out: &Path) -> String {
         (_, Err(_)) => outcome.summary(),
         (_, Ok(judge)) => judge.remarks.join(" "),
     };
-    let total: String = outcome.score().to_string();
-    let mut cells: Vec<&str> = vec![&name];
+    let total = outcome.score().to_string();
+    let mut cells = vec![name.as_str()];
     cells.extend(outcome.rules().map(|(_, verdict)| word(verdict)));
     cells.extend([total.as_str(), &note]);
     row(&cells)
@@ -90,9 +90,8 @@ fn mark(path: &Path, handout: usize, limit: Duration, out: &Path) -> String {
 /// A line of CSV in which a spreadsheet will find no formula.
 fn row(cells: &[&str]) -> String {
     let quote = |cell: &&str| -> String {
-        let text: String = printable(cell).replace('"', "\"\"");
-        let is_formula: bool =
-            text.trim_start().starts_with(['=', '+', '-', '@']);
+        let text = printable(cell).replace('"', "\"\"");
+        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
         format!("\"{}{text}\"", if is_formula { "'" } else { "" })
     };
     cells.iter().map(quote).collect::<Vec<String>>().join(",") + "\r\n"

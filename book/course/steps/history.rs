@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use crate::arguments::Arguments;
-use crate::console::say;
-use crate::files;
-use crate::git::git;
-use crate::patch::Source;
-use crate::repository::read;
+use super::git::git;
+use super::patch::Source;
+use crate::common::arguments::Arguments;
+use crate::common::console::say;
+use crate::common::files;
+use crate::common::repository::read;
 use crate::steps::{self, Step};
 
 pub const HELP: &str = "\
@@ -26,12 +26,12 @@ edition = "2024"
 "#;
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
-    let folder: &Path = &arguments.last_path("FOLDER")?;
+    let folder = &arguments.last_path("FOLDER")?;
     files::require_empty(folder)?;
     // Whatever can be found wrong is found before anything is written.
     git(Path::new("."), &["--version"])?;
-    let steps: Vec<Step> = steps::all()?;
-    let mut sources: Vec<Source> = vec![steps::skeleton()?];
+    let steps = steps::all()?;
+    let mut sources = vec![steps::skeleton()?];
     for (index, step) in steps.iter().enumerate() {
         sources.push(step.apply(&sources[index])?);
     }
@@ -53,8 +53,8 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     let _ = git(folder, &["config", "--unset", "core.worktree"]);
     commit(folder, &sources[0], "Handout 1's skeleton", "skeleton")?;
     for (step, source) in steps.iter().zip(&sources[1..]) {
-        let Step { title, tag, page, .. }: &Step = step;
-        let message: String = format!("{title}\n\nStep {tag}, in {page}.");
+        let Step { title, tag, page, .. } = step;
+        let message = format!("{title}\n\nStep {tag}, in {page}.");
         commit(folder, source, &message, tag)?;
         if let Some(stage) = step.arrives_at {
             git(folder, &["tag", &format!("stage{stage}")])?;

@@ -2,11 +2,11 @@
 
 use std::env;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// What Git prints when it is run on the repository in this folder.
 pub fn git(folder: &Path, arguments: &[&str]) -> Result<String, String> {
-    let mut git: Command = Command::new("git");
+    let mut git = Command::new("git");
     for (name, _) in env::vars_os() {
         if name.to_string_lossy().starts_with("GIT_") {
             git.env_remove(name);
@@ -17,7 +17,7 @@ pub fn git(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     git.args(["-c", "user.email=steps@example.invalid"]);
     // Naming `.git` stops Git from using a repository further up.
     git.arg("-C").arg(folder).args(["--git-dir=.git", "--work-tree=."]);
-    let output: Output = git
+    let output = git
         .args(arguments)
         .output()
         .map_err(|error| format!("This command needs `git`: {error}"))?;

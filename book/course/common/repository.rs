@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::steps::patch::Source;
+
 pub const STAGES: [&str; 4] =
     ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
 
@@ -26,12 +28,12 @@ pub fn read(path: &str) -> Result<String, String> {
 /// The files in and below a folder of the repository that end this way, in
 /// order. Each path starts inside that folder.
 pub fn list(folder: &str, ending: &str) -> Vec<String> {
-    let mut paths: Vec<String> = Vec::new();
+    let mut paths = Vec::new();
     let entries = fs::read_dir(root().join(folder));
     for entry in entries.into_iter().flatten().flatten() {
         let name: String = entry.file_name().to_string_lossy().into();
         if entry.path().is_dir() {
-            let inside: Vec<String> = list(&format!("{folder}/{name}"), ending);
+            let inside = list(&format!("{folder}/{name}"), ending);
             paths.extend(inside.iter().map(|path| format!("{name}/{path}")));
         } else if name.ends_with(ending) {
             paths.push(name);
@@ -44,10 +46,19 @@ pub fn list(folder: &str, ending: &str) -> Vec<String> {
 /// A stage's exercises, in the order of its `Cargo.toml`. A stage that has been
 /// deleted has none.
 pub fn exercises(stage: &str) -> Vec<String> {
-    let manifest: String =
-        read(&format!("{stage}/Cargo.toml")).unwrap_or_default();
+    let manifest = read(&format!("{stage}/Cargo.toml")).unwrap_or_default();
     let paths = manifest.lines().filter_map(|line| {
         line.strip_prefix("path = \"exercises/")?.strip_suffix(".rs\"")
     });
     paths.map(String::from).collect()
+}
+
+/// A stage's source, as it is in its folder.
+pub fn stage_source(stage: &str) -> Source {
+    let mut source = Source::new();
+    for file in list(&format!("{stage}/src"), ".rs") {
+        let text = read(&format!("{stage}/src/{file}")).unwrap();
+        source.insert(format!("src/{file}"), text);
+    }
+    source
 }

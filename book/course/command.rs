@@ -1,0 +1,76 @@
+//! The commands of `cargo course`.
+
+use crate::checking::{check, handout, mark, progress};
+use crate::common::arguments::Arguments;
+use crate::common::console::say;
+use crate::pages;
+use crate::steps::{history, record};
+
+const HELP: &str = "\
+Usage: cargo course [COMMAND]
+Alone, it lists the exercises that you have solved, and says what to do next.
+
+  check N PROGRAM    check a program against handout N
+  mark N FOLDER      check a folder of programs, and write their marks
+  handout N FOLDER   write what a class is given
+  book               build the book, with games to play in its pages
+  history FOLDER     make a Git repository of the book's steps
+  record FOLDER      write that repository's diffs back into the book
+
+Each command answers --help.";
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Progress,
+    Check,
+    Mark,
+    Handout,
+    Book,
+    History,
+    Record,
+}
+
+impl Command {
+    /// Takes the command that the first word names.
+    pub fn take(arguments: &mut Arguments) -> Result<Command, String> {
+        let Some(name) = arguments.word() else { return Ok(Command::Progress) };
+        match name.to_str() {
+            Some("check") => Ok(Command::Check),
+            Some("mark") => Ok(Command::Mark),
+            Some("handout") => Ok(Command::Handout),
+            Some("book") => Ok(Command::Book),
+            Some("history") => Ok(Command::History),
+            Some("record") => Ok(Command::Record),
+            _ => Err(format!("{name:?} is unknown. Try --help.")),
+        }
+    }
+
+    pub fn help(self) -> &'static str {
+        match self {
+            Command::Progress => HELP,
+            Command::Check => check::HELP,
+            Command::Mark => mark::HELP,
+            Command::Handout => handout::HELP,
+            Command::Book => pages::build::HELP,
+            Command::History => history::HELP,
+            Command::Record => record::HELP,
+        }
+    }
+
+    /// Carries the command out, or shows its help.
+    pub fn run(self, mut arguments: Arguments) -> Result<(), String> {
+        if arguments.switch("--help") {
+            say(self.help());
+            return Ok(());
+        }
+        match self {
+            Command::Progress => progress::run(arguments),
+            Command::Check => check::run(arguments),
+            Command::Mark => mark::run(arguments),
+            Command::Handout => handout::run(arguments),
+            Command::Book => pages::build::run(arguments),
+            Command::History => history::run(arguments),
+            Command::Record => record::run(arguments),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What every job needs: its arguments, the screen, files and cores.
+
+pub mod arguments;
+pub mod console;
+pub mod cores;
+pub mod files;
+pub mod repository;

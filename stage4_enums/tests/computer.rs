@@ -102,6 +102,13 @@ Ann (X), your move: ";
 }
 
 #[test]
+fn undo_after_one_move_each_empties_the_board() {
+    let output = play_with("--computer o", "Ann/1/undo/5");
+    assert_has(&output, "Ann (X) took back square 1.\n");
+    assert_has(&output, "Ann (X) took square 5.\n");
+}
+
+#[test]
 fn before_the_person_has_moved_there_is_nothing_to_undo() {
     assert_has(&play_with("--computer o", "Ann/undo"), "nothing to undo");
     // With this seed the computer opens at 2, and the opening has to stay.
@@ -121,6 +128,12 @@ fn early_draw_ends_a_game_that_nobody_can_win() {
 fn the_computers_move_does_not_clear_the_screen() {
     assert_clears("\"$GAME\" --computer o", "Ann/1/q", &[true, true, false]);
     assert_clears("\"$GAME\" --computer x", "Bob/q", &[true, false]);
+}
+
+#[test]
+fn undo_against_the_computer_clears_the_screen_once() {
+    let clears = [true, true, false, true];
+    assert_clears("\"$GAME\" --computer o", "Ann/1/undo/q", &clears);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod mark;
 mod search;
 #[path = "../src/square.rs"]
 mod square;
+#[path = "../src/upgrades/tactics.rs"]
+mod tactics;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -28,7 +30,7 @@ struct Cost {
 }
 
 fn main() {
-    let plain: Cost = measure(plain_minimax);
+    let plain = measure(plain_minimax);
     println!("{:<24}{:>8}{:>9}{:>10}", "search", "nodes", "ms", "speed-up");
     for (name, cost) in [
         ("plain minimax", &plain),
@@ -39,19 +41,19 @@ fn main() {
         ),
         ("the unluckiest shuffle", &unluckiest_shuffle()),
     ] {
-        let Cost { nodes, milliseconds }: &Cost = cost;
-        let speed_up: f64 = plain.milliseconds / milliseconds;
+        let Cost { nodes, milliseconds } = cost;
+        let speed_up = plain.milliseconds / milliseconds;
         println!("{name:<24}{nodes:>8}{milliseconds:>9.1}{speed_up:>10.1}");
     }
 }
 
 /// The cost of the quickest of several runs of a search.
 fn measure(search: impl Fn() -> u32) -> Cost {
-    let mut cost: Cost = Cost { nodes: 0, milliseconds: f64::INFINITY };
+    let mut cost = Cost { nodes: 0, milliseconds: f64::INFINITY };
     for _ in 0..RUNS {
-        let start: Instant = Instant::now();
+        let start = Instant::now();
         cost.nodes = search();
-        let milliseconds: f64 = start.elapsed().as_secs_f64() * 1000.0;
+        let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
         cost.milliseconds = cost.milliseconds.min(milliseconds);
     }
     cost
@@ -59,9 +61,8 @@ fn measure(search: impl Fn() -> u32) -> Cost {
 
 /// The nodes that plain minimax visits.
 fn plain_minimax() -> u32 {
-    let lines: [[usize; 3]; 8] =
-        LINES.map(|line| line.map(|square| square as usize - 1));
-    let mut nodes: u32 = 0;
+    let lines = LINES.map(|line| line.map(|square| square as usize - 1));
+    let mut nodes = 0;
     black_box(minimax([0; 9], 1, &lines, &mut nodes));
     nodes
 }
@@ -80,10 +81,10 @@ fn minimax(
             return -1;
         }
     }
-    let mut best: Option<i8> = None;
+    let mut best = None;
     for index in 0..9 {
         if cells[index] == 0 {
-            let mut next: [i8; 9] = cells;
+            let mut next = cells;
             next[index] = mover;
             best = best.max(Some(-minimax(next, -mover, lines, nodes)));
         }
@@ -93,7 +94,7 @@ fn minimax(
 
 /// The nodes that the game's own search visits, the empty board included.
 fn pruned(order: &'static [Square], choices: &[Square]) -> u32 {
-    let mut search: Search = Search::new(order);
+    let mut search = Search::new(order);
     black_box(search.best_move(&Board::new(), Mark::X, choices));
     search.nodes + 1
 }
@@ -102,11 +103,10 @@ fn pruned(order: &'static [Square], choices: &[Square]) -> u32 {
 /// that comes first changes the cost.
 fn unluckiest_shuffle() -> Cost {
     let starting_at = |first: usize| {
-        let mut choices: Vec<Square> = SQUARES.to_vec();
+        let mut choices = SQUARES.to_vec();
         choices.swap(0, first);
         pruned(STRONGEST_FIRST, &choices)
     };
-    let worst: usize =
-        (0..9).max_by_key(|&first| starting_at(first)).unwrap_or(0);
+    let worst = (0..9).max_by_key(|&first| starting_at(first)).unwrap_or(0);
     measure(|| starting_at(worst))
 }

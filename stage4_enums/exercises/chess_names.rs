@@ -9,13 +9,11 @@
 #[path = "../src/square.rs"]
 mod square;
 
-use std::str::Chars;
-
 use square::Square;
 
 /// The square with a name such as `b2`, if there is one.
 fn parse_chess_name(text: &str) -> Option<Square> {
-    let mut letters: Chars = text.chars();
+    let mut letters = text.chars();
     todo!()
 }
 

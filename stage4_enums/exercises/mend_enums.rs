@@ -31,7 +31,7 @@ fn points(outcome: Outcome, mark: Mark) -> u32 {
 
 /// The square with this number, if it is free.
 fn free_square(board: &Board, number: usize) -> Result<Square, MoveError> {
-    let square: Square = Square::new(number)?;
+    let square = Square::new(number)?;
     match board.whats_on_square(square) {
         Some(_) => Err(MoveError::Taken(square)),
         None => Ok(square),

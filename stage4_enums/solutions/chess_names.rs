@@ -13,20 +13,18 @@
 #[path = "../src/square.rs"]
 mod square;
 
-use std::str::Chars;
-
 use square::Square;
 
 /// The square with a name such as `b2`, if there is one.
 fn parse_chess_name(text: &str) -> Option<Square> {
-    let mut letters: Chars = text.chars();
-    let column: usize = match letters.next()? {
+    let mut letters = text.chars();
+    let column = match letters.next()? {
         'a' => 1,
         'b' => 2,
         'c' => 3,
         _ => return None,
     };
-    let row: usize = match letters.next()? {
+    let row = match letters.next()? {
         '3' => 1,
         '2' => 2,
         '1' => 3,

@@ -36,7 +36,7 @@ fn points(outcome: Outcome, mark: Mark) -> u32 {
 
 /// The square with this number, if it is free.
 fn free_square(board: &Board, number: usize) -> Result<Square, MoveError> {
-    let square: Square = Square::new(number).ok_or(MoveError::NoSuchSquare)?;
+    let square = Square::new(number).ok_or(MoveError::NoSuchSquare)?;
     match board.whats_on_square(square) {
         Some(_) => Err(MoveError::Taken(square)),
         None => Ok(square),

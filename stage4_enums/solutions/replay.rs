@@ -24,14 +24,13 @@ use mark::Mark;
 use square::Square;
 
 fn replay(numbers: &[usize]) -> Result<Option<Outcome>, MoveError> {
-    let mut board: Board = Board::new();
-    let mut mark: Mark = Mark::X;
+    let mut board = Board::new();
+    let mut mark = Mark::X;
     for &number in numbers {
         if board.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let square: Square =
-            Square::new(number).ok_or(MoveError::NoSuchSquare)?;
+        let square = Square::new(number).ok_or(MoveError::NoSuchSquare)?;
         board.move_to_square(square, mark)?;
         mark = mark.other();
     }

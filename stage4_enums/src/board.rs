@@ -1,5 +1,8 @@
 //! The board and its rules. Nothing here reads or prints.
 
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
+
 use crate::mark::Mark;
 use crate::square::{LINES, SQUARES, Square};
 
@@ -17,6 +20,20 @@ pub enum MoveError {
     Taken(Square),
     GameOver,
 }
+
+impl Display for MoveError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            MoveError::NoSuchSquare => {
+                write!(f, "A square is 1 to 9. A row or a column is 1 to 3.")
+            }
+            MoveError::Taken(square) => write!(f, "Square {square} is taken."),
+            MoveError::GameOver => write!(f, "The game is over."),
+        }
+    }
+}
+
+impl Error for MoveError {}
 
 /// Three rows of three squares.
 #[derive(Clone, Copy)]
@@ -50,29 +67,17 @@ impl Board {
 
     /// Does this mark have three in a line?
     pub fn did_win(&self, mark: Mark) -> bool {
-        for &line in &LINES {
-            if self.has_line(line, mark) {
-                return true;
-            }
-        }
-        false
+        LINES.iter().any(|&line| self.has_line(line, mark))
     }
 
     /// Does this mark have all three squares of a line?
-    fn has_line(&self, [a, b, c]: [Square; 3], mark: Mark) -> bool {
-        self.whats_on_square(a) == Some(mark)
-            && self.whats_on_square(b) == Some(mark)
-            && self.whats_on_square(c) == Some(mark)
+    fn has_line(&self, line: [Square; 3], mark: Mark) -> bool {
+        line.iter().all(|&square| self.whats_on_square(square) == Some(mark))
     }
 
     /// Is every square taken?
     pub fn is_full(&self) -> bool {
-        for &square in SQUARES {
-            if self.whats_on_square(square).is_none() {
-                return false;
-            }
-        }
-        true
+        SQUARES.iter().all(|&square| self.whats_on_square(square).is_some())
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -96,17 +101,14 @@ impl Board {
     /// Is this square one of three in a line?
     pub fn is_in_winning_line(&self, square: Square) -> bool {
         let Some(mark) = self.whats_on_square(square) else { return false };
-        for &line in &LINES {
-            if line.contains(&square) && self.has_line(line, mark) {
-                return true;
-            }
-        }
-        false
+        LINES
+            .iter()
+            .any(|&line| line.contains(&square) && self.has_line(line, mark))
     }
 
     /// A copy of the board with one more move, if the square is free.
     pub fn after(&self, square: Square, mark: Mark) -> Option<Board> {
-        let mut next: Board = *self;
+        let mut next = *self;
         next.move_to_square(square, mark).ok()?;
         Some(next)
     }

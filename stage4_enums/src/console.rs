@@ -1,6 +1,6 @@
 //! Reading and writing lines safely, and ending the program.
 
-use std::io::{self, BufRead, ErrorKind, Read, StdinLock, Take, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process;
 
 const MAX_LINE_BYTES: usize = 4096;
@@ -38,9 +38,9 @@ pub fn ask(prompt: &str) -> String {
 
 /// The next line, or `None` if it is not UTF-8. With no line left, it quits.
 fn read_line() -> Option<String> {
-    let room: usize = MAX_LINE_BYTES + "\r\n".len();
-    let mut input: Take<StdinLock> = io::stdin().lock().take(room as u64);
-    let mut line: String = String::new();
+    let room = MAX_LINE_BYTES + "\r\n".len();
+    let mut input = io::stdin().lock().take(room as u64);
+    let mut line = String::new();
     match input.read_line(&mut line) {
         Ok(0) => {
             say("");

@@ -1,9 +1,9 @@
 //! What the players see: the board and the messages.
 
-use crate::board::{Board, MoveError, Outcome};
+use crate::board::{Board, Outcome};
 use crate::game::Game;
 use crate::square::{ROWS, Square};
-use crate::upgrades::colour;
+use crate::upgrades::{colour, computer};
 use crate::{console, terminal};
 
 pub const INSTRUCTIONS: &str = "\
@@ -12,17 +12,15 @@ Type undo to take back a move, hint for a good one, or -1 to quit.";
 
 /// Draws the board, with a blank line above and below.
 pub fn draw_board(board: &Board) {
-    let [bar, rule]: [&str; 2] = grid_lines(terminal::has_smooth_lines());
+    let [bar, rule] = grid_lines(terminal::has_smooth_lines());
     console::say("");
     console::say("       col 1 col 2 col 3");
     for row in 1..=3 {
         if row > 1 {
             console::say(&format!("       {rule}"));
         }
-        let squares: [Square; 3] = ROWS[row - 1];
-        let left: String = square_text(board, squares[0]);
-        let middle: String = square_text(board, squares[1]);
-        let right: String = square_text(board, squares[2]);
+        let [left, middle, right] =
+            ROWS[row - 1].map(|square| square_text(board, square));
         console::write(&format!("row {row}  "));
         console::say(&format!("  {left}  {bar}  {middle}  {bar}  {right}"));
     }
@@ -49,19 +47,6 @@ fn square_text(board: &Board, square: Square) -> String {
     }
 }
 
-/// Says why a move was refused.
-pub fn explain_refusal(error: MoveError) {
-    match error {
-        MoveError::NoSuchSquare => {
-            console::say("A square is 1 to 9. A row or a column is 1 to 3.");
-        }
-        MoveError::Taken(square) => {
-            console::say(&format!("Square {square} is taken."));
-        }
-        MoveError::GameOver => console::say("The game is over."),
-    }
-}
-
 /// Says how a finished game ended.
 pub fn announce_result(game: &Game, outcome: Outcome) {
     match outcome {
@@ -69,5 +54,12 @@ pub fn announce_result(game: &Game, outcome: Outcome) {
             console::say(&format!("{} wins!", game.player(mark).label()));
         }
         Outcome::Draw => console::say("It's a draw."),
+    }
+}
+
+/// Names a perfect move.
+pub fn give_hint(game: &Game) {
+    if let Some(square) = computer::hint(game) {
+        console::say(&format!("Hint: square {square}."));
     }
 }

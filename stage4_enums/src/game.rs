@@ -17,8 +17,8 @@ pub struct Game {
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(x_name: &str, o_name: &str) -> Game {
-        let x: Player = Player::new(x_name, Mark::X);
-        let o: Player = Player::new(o_name, Mark::O);
+        let x = Player::new(x_name, Mark::X);
+        let o = Player::new(o_name, Mark::O);
         Game { board: Board::new(), x, o, moves: Vec::new() }
     }
 
@@ -52,7 +52,7 @@ impl Game {
 
     /// Takes back the last move. Returns its square, if there is one.
     pub fn undo(&mut self) -> Option<Square> {
-        let square: Square = self.moves.pop()?;
+        let square = self.moves.pop()?;
         self.board.clear_square(square);
         Some(square)
     }

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use crate::board::MoveError;
+use crate::console;
 use crate::mark::Mark;
 use crate::square::Square;
-use crate::{console, display};
 
 /// What a player can ask for at the move prompt.
 pub enum Command {
@@ -34,17 +34,17 @@ impl FromStr for Command {
 
 /// Asks who plays a mark.
 pub fn ask_name(mark: Mark) -> String {
-    let prompt: String = format!("Who plays {mark}? ");
+    let prompt = format!("Who plays {mark}? ");
     console::printable(&console::ask(&prompt))
 }
 
 /// Asks until the answer is a command.
 pub fn ask_move(player: &str) -> Command {
     loop {
-        let answer: String = console::ask(&format!("{player}, your move: "));
+        let answer = console::ask(&format!("{player}, your move: "));
         match answer.to_lowercase().parse() {
             Ok(command) => return command,
-            Err(error) => display::explain_refusal(error),
+            Err(error) => console::say(&error.to_string()),
         }
     }
 }
@@ -73,27 +73,19 @@ fn parse_number(text: &str) -> Option<usize> {
 
 /// The square that an answer names, by number or by row and column.
 fn parse_square(answer: &str) -> Option<Square> {
-    let words: Vec<&str> = split_words(answer);
-    if words.len() == 2 {
-        Square::at(parse_number(words[0])?, parse_number(words[1])?)
-    } else {
-        Square::new(parse_number(answer)?)
+    match split_words(answer)[..] {
+        [row, column] => Square::at(parse_number(row)?, parse_number(column)?),
+        _ => Square::new(parse_number(answer)?),
     }
 }
 
 /// Is this a row and a column, with -1 for either?
 fn is_pair_with_minus_one(answer: &str) -> bool {
-    let words: Vec<&str> = split_words(answer);
-    words.len() == 2 && words.contains(&"-1")
+    matches!(split_words(answer)[..], ["-1", _] | [_, "-1"])
 }
 
 /// The parts of an answer such as `2 3`, `2,3` or `(2, 3)`.
 fn split_words(answer: &str) -> Vec<&str> {
-    let mut words: Vec<&str> = Vec::new();
-    for word in answer.split([' ', '\t', ',', '(', ')']) {
-        if !word.is_empty() {
-            words.push(word);
-        }
-    }
-    words
+    let parts = answer.split([' ', '\t', ',', '(', ')']);
+    parts.filter(|part| !part.is_empty()).collect()
 }

@@ -15,13 +15,13 @@ use game::Game;
 use input::Command;
 use mark::Mark;
 use square::Square;
-use upgrades::computer::{self, Computer};
 use upgrades::options::{self, Options};
+use upgrades::versus;
 
 fn main() {
-    let mut options: Options = options::read();
-    let x_name: String = choose_name(Mark::X, &options.computer);
-    let o_name: String = choose_name(Mark::O, &options.computer);
+    let mut options = options::read();
+    let x_name = versus::choose_name(Mark::X, &options);
+    let o_name = versus::choose_name(Mark::O, &options);
     loop {
         play_game(&x_name, &o_name, &mut options);
         if !input::ask_play_again() {
@@ -32,10 +32,9 @@ fn main() {
 
 /// Plays one game, from an empty board to a win or a draw.
 fn play_game(x_name: &str, o_name: &str, options: &mut Options) {
-    let computer: &mut Computer = &mut options.computer;
-    let mut game: Game = Game::new(x_name, o_name);
+    let mut game = Game::new(x_name, o_name);
     // Two computers never clear, so that all their games can be read.
-    if !computer.plays(Mark::X) || !computer.plays(Mark::O) {
+    if options.is_person(Mark::X) || options.is_person(Mark::O) {
         terminal::clear();
     }
     display::draw_board(game.board());
@@ -45,65 +44,47 @@ fn play_game(x_name: &str, o_name: &str, options: &mut Options) {
             display::announce_result(&game, outcome);
             return;
         }
-        match computer.choose(&game) {
-            Some(square) => make_move(&mut game, square, computer),
-            None => take_turn(&mut game, computer),
+        match &mut options.computer {
+            Some(computer) => versus::take_turn(&mut game, computer),
+            None => take_turn(&mut game),
         }
     }
 }
 
 /// Asks a player for a move, and carries it out.
-fn take_turn(game: &mut Game, computer: &Computer) {
-    let player: String = game.player(game.turn()).label();
+fn take_turn(game: &mut Game) {
+    let player = game.player(game.turn()).label();
     match input::ask_move(&player) {
-        Command::Move(square) => make_move(game, square, computer),
-        Command::Undo => take_back(game, computer),
-        Command::Hint => give_hint(game),
+        Command::Move(square) => make_move(game, square),
+        Command::Undo => take_back(game),
+        Command::Hint => display::give_hint(game),
         Command::Quit => console::quit(),
     }
 }
 
 /// Makes a move and shows it, or says why it was refused.
-fn make_move(game: &mut Game, square: Square, computer: &Computer) {
-    let mark: Mark = game.turn();
+fn make_move(game: &mut Game, square: Square) {
+    let mark = game.turn();
     if let Err(error) = game.play(square) {
-        display::explain_refusal(error);
+        console::say(&error.to_string());
         return;
     }
-    let player: String = game.player(mark).label();
-    // The computer moves before anyone has had time to read the screen.
-    if !computer.plays(mark) {
-        terminal::clear();
-    }
+    let player = game.player(mark).label();
+    terminal::clear();
     display::draw_board(game.board());
     console::say(&format!("{player} took square {square}."));
 }
 
 /// Carries out `undo`.
-fn take_back(game: &mut Game, computer: &Computer) {
-    let Some(square) = computer.undo_turn(game) else {
+fn take_back(game: &mut Game) {
+    let Some(square) = game.undo() else {
         console::say("There is nothing to undo.");
         return;
     };
-    let player: String = game.player(game.turn()).label();
+    let player = game.player(game.turn()).label();
     terminal::clear();
     display::draw_board(game.board());
     console::say(&format!("{player} took back square {square}."));
-}
-
-/// Carries out `hint`.
-fn give_hint(game: &Game) {
-    if let Some(square) = computer::hint(game) {
-        console::say(&format!("Hint: square {square}."));
-    }
-}
-
-/// The name of whoever plays a mark. Only a person is asked.
-fn choose_name(mark: Mark, computer: &Computer) -> String {
-    if computer.plays(mark) {
-        return "Computer".to_string();
-    }
-    input::ask_name(mark)
 }
 
 #[cfg(test)]

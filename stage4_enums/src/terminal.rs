@@ -21,14 +21,13 @@ pub fn clear() {
 
 /// Can the grid be drawn with box-drawing characters?
 pub fn has_smooth_lines() -> bool {
-    let locale: [String; 3] =
-        [setting("LC_ALL"), setting("LC_CTYPE"), setting("LANG")];
+    let locale = [setting("LC_ALL"), setting("LC_CTYPE"), setting("LANG")];
     shows_smooth_lines(has_screen(), cfg!(windows), &locale)
 }
 
 /// Will escape codes be obeyed?
 pub fn has_escape_codes() -> bool {
-    let signs: [String; 3] =
+    let signs =
         [setting("WT_SESSION"), setting("TERM"), setting("TERM_PROGRAM")];
     obeys_escape_codes(has_screen(), cfg!(windows), &signs)
 }
@@ -68,12 +67,8 @@ pub fn shows_smooth_lines(
 
 /// Does the first locale setting that is not empty name UTF-8?
 fn is_utf8(locale: &[String; 3]) -> bool {
-    for value in locale {
-        if !value.is_empty() {
-            return value.split(['.', '@']).any(names_utf8);
-        }
-    }
-    false
+    let first = locale.iter().find(|value| !value.is_empty());
+    first.is_some_and(|value| value.split(['.', '@']).any(names_utf8))
 }
 
 /// Is this part of a setting such as `en_GB.UTF-8` a spelling of UTF-8?

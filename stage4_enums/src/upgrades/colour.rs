@@ -15,10 +15,10 @@ pub fn is_on() -> bool {
 
 /// A mark inside the escape codes that colour it.
 pub fn paint(mark: Mark, in_winning_line: bool) -> String {
-    let colour: &str = match mark {
+    let colour = match mark {
         Mark::X => RED,
         Mark::O => CYAN,
     };
-    let highlight: &str = if in_winning_line { HIGHLIGHT } else { "" };
+    let highlight = if in_winning_line { HIGHLIGHT } else { "" };
     format!("{colour}{highlight}{mark}{RESET}")
 }

@@ -16,7 +16,7 @@ pub enum DrawRule {
 impl DrawRule {
     /// How a game ended under this rule, or `None` while it goes on.
     pub fn outcome(self, game: &Game) -> Option<Outcome> {
-        let (board, turn): (&Board, Mark) = (game.board(), game.turn());
+        let (board, turn) = (game.board(), game.turn());
         match self {
             DrawRule::Early if !can_be_won(board, turn) => Some(Outcome::Draw),
             DrawRule::Early | DrawRule::FullBoard => board.outcome(),
@@ -29,11 +29,8 @@ fn can_be_won(board: &Board, turn: Mark) -> bool {
     if let Some(outcome) = board.outcome() {
         return outcome != Outcome::Draw;
     }
-    for &square in SQUARES {
-        let Some(next) = board.after(square, turn) else { continue };
-        if can_be_won(&next, turn.other()) {
-            return true;
-        }
-    }
-    false
+    SQUARES
+        .iter()
+        .filter_map(|&square| board.after(square, turn))
+        .any(|next| can_be_won(&next, turn.other()))
 }

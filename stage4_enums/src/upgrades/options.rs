@@ -23,26 +23,37 @@ Plays tic-tac-toe. The game says what to type.
 const VERSION: &str = "stage4_enums 1.0.0";
 
 pub struct Options {
-    pub computer: Computer,
+    /// `None` when two people play.
+    pub computer: Option<Computer>,
     pub draw_rule: DrawRule,
+}
+
+impl Options {
+    /// Is this mark played by a person?
+    pub fn is_person(&self, mark: Mark) -> bool {
+        match &self.computer {
+            Some(computer) => !computer.plays(mark),
+            None => true,
+        }
+    }
 }
 
 /// The options that the program was started with. A bad one ends the program,
 /// and so do `--help` and `--version`, once they are answered.
 pub fn read() -> Options {
-    let mut marks: &[Mark] = &[];
-    let mut level: Level = Level::Perfect;
-    let mut seed: Option<u64> = None;
-    let mut draw_rule: DrawRule = DrawRule::FullBoard;
-    let mut reply: Option<&str> = None;
-    let mut words: Vec<String> = arguments();
-    while !words.is_empty() {
-        let word: String = words.remove(0);
-        let name: &str = name_of(&word);
+    let mut marks = None;
+    let mut level = Level::Perfect;
+    let mut seed = None;
+    let mut draw_rule = DrawRule::FullBoard;
+    let mut reply = None;
+    let mut words = arguments();
+    while let Some(word) = words.next() {
+        let name = name_of(&word);
+        let mut value = || value_of(&word, &mut words);
         match name {
-            "--computer" => marks = parse_marks(&value_of(&word, &mut words)),
-            "--level" => level = parse_level(&value_of(&word, &mut words)),
-            "--seed" => seed = Some(parse_seed(&value_of(&word, &mut words))),
+            "--computer" => marks = Some(parse_marks(&value())),
+            "--level" => level = parse_level(&value()),
+            "--seed" => seed = Some(parse_seed(&value())),
             "--early-draw" | "--help" | "--version" if name != word => {
                 refuse(&format!("{name} takes no value."))
             }
@@ -56,33 +67,26 @@ pub fn read() -> Options {
         console::say(text);
         process::exit(0);
     }
-    let computer: Computer = Computer::new(marks, level, Random::new(seed));
+    let computer =
+        marks.map(|marks| Computer::new(marks, level, Random::new(seed)));
     Options { computer, draw_rule }
 }
 
 /// The words that were typed after the program's name.
-fn arguments() -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in env::args_os().skip(1) {
-        words.push(word.to_string_lossy().into());
-    }
-    words
+fn arguments() -> impl Iterator<Item = String> {
+    env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned())
 }
 
 /// The `--level` in `--level=easy`, or all of a word with no `=`.
 fn name_of(word: &str) -> &str {
-    match word.split_once('=') {
-        Some((name, _)) => name,
-        None => word,
-    }
+    word.split_once('=').map_or(word, |(name, _)| name)
 }
 
 /// What follows the word's `=`, or else the next word, in lower case.
-fn value_of(word: &str, later_words: &mut Vec<String>) -> String {
+fn value_of(word: &str, rest: &mut impl Iterator<Item = String>) -> String {
     match word.split_once('=') {
         Some((_, value)) => value.to_lowercase(),
-        None if later_words.is_empty() => String::new(),
-        None => later_words.remove(0).to_lowercase(),
+        None => rest.next().unwrap_or_default().to_lowercase(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Random choices that a seed can repeat.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 pub struct Random {
     state: u64,
@@ -9,14 +9,14 @@ pub struct Random {
 impl Random {
     /// Starts from the seed, or from the clock if there is none.
     pub fn new(seed: Option<u64>) -> Random {
-        let clock: Duration = UNIX_EPOCH.elapsed().unwrap_or_default();
+        let clock = UNIX_EPOCH.elapsed().unwrap_or_default();
         Random { state: seed.unwrap_or(clock.as_nanos() as u64) }
     }
 
     /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for count in (2..=items.len()).rev() {
-            let pick: u64 = self.next_number() % count as u64;
+            let pick = self.next_number() % count as u64;
             items.swap(pick as usize, count - 1);
         }
     }
@@ -25,7 +25,7 @@ impl Random {
     /// constants are the published ones, and it has no bad seed.
     pub fn next_number(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits: u64 = self.state;
+        let mut bits = self.state;
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         bits ^ (bits >> 31)

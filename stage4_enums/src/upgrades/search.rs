@@ -1,5 +1,6 @@
 //! Finding a perfect move: minimax with alpha-beta pruning.
 
+use super::tactics::win_or_block;
 use crate::board::Board;
 use crate::mark::Mark;
 use crate::square::Square::{self, *};
@@ -34,12 +35,11 @@ impl Search {
         mark: Mark,
         choices: &[Square],
     ) -> Option<Square> {
-        let mut best: Option<Square> = None;
-        let mut alpha: i32 = -UNBEATABLE;
+        let mut best = None;
+        let mut alpha = -UNBEATABLE;
         for &square in choices {
             let Some(next) = board.after(square, mark) else { continue };
-            let score: i32 =
-                -self.score(&next, mark.other(), -UNBEATABLE, -alpha);
+            let score = -self.score(&next, mark.other(), -UNBEATABLE, -alpha);
             if score > alpha {
                 alpha = score;
                 best = Some(square);
@@ -70,7 +70,12 @@ impl Search {
         if board.is_full() {
             return 0;
         }
-        for &square in self.order {
+        // If there is a win or a block, no other move can be better.
+        let squares = match win_or_block(board, mark, self.order) {
+            Some(square) => &[square],
+            None => self.order,
+        };
+        for &square in squares {
             let Some(next) = board.after(square, mark) else { continue };
             alpha = alpha.max(-self.score(&next, mark.other(), -beta, -alpha));
             if alpha >= beta {

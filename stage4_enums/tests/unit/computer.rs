@@ -101,7 +101,7 @@ fn whatever_it_tries_first_the_search_skips_most_of_the_tree() {
     for _ in 0..9 {
         let mut search = Search::new(STRONGEST_FIRST);
         search.best_move(&Board::new(), Mark::X, &choices);
-        assert!((9..549_946 / 40).contains(&search.nodes), "{}", search.nodes);
+        assert!((9..549_946 / 400).contains(&search.nodes), "{}", search.nodes);
         choices.rotate_left(1);
     }
 }

@@ -10,7 +10,7 @@ pub fn minimax(board: &Board, mark: Mark) -> i32 {
         Some(Outcome::Win(_)) => -1 - board.free_squares().count() as i32,
         Some(Outcome::Draw) => 0,
         None => {
-            let mut best: i32 = i32::MIN;
+            let mut best = i32::MIN;
             for &square in SQUARES {
                 let Some(next) = board.after(square, mark) else { continue };
                 best = best.max(-minimax(&next, mark.other()));

@@ -165,20 +165,20 @@ fn a_bad_submission_costs_only_its_own_row() {
 #[ignore = "slow"]
 fn a_handout_has_the_task_and_the_check_and_no_answer() {
     let workshop = Workshop::empty();
-    course(&workshop, "handout 2 class", 0);
+    course(&workshop, "handout 4 class", 0);
     let class = workshop.folder.join("class");
     assert_eq!(
         names(&class),
         ".cargo .gitignore Cargo.toml README.md check handout-1.md \
-         handout-2.md my_game"
+         handout-2.md handout-3.md handout-4.md my_game"
     );
     let skeleton = workshop.text("class/my_game/src/main.rs");
     assert_eq!(skeleton, steps::skeleton().unwrap()["src/main.rs"]);
-    for page in ["class/handout-1.md", "class/handout-2.md"] {
-        let page = workshop.text(page);
+    for number in 1..=4 {
+        let page = workshop.text(&format!("class/handout-{number}.md"));
         assert_has(&page, "## An order of work");
         let elsewhere = page.replace("(handout-1.md", "");
-        assert!(!elsewhere.contains(".md") && !page.contains("(["), "{page}");
+        assert!(!elsewhere.contains(".md") && !page.contains(".1]"), "{page}");
     }
     let check = |status| {
         let mut cargo = Command::new("cargo");

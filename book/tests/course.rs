@@ -30,16 +30,16 @@ fn every_command_has_help_and_refuses_bad_arguments() {
         let help = course(&workshop, &format!("{name} --help"), 0);
         assert_has(&help, &format!("Usage: cargo course {name}"));
     }
-    workshop.write("mine.py", "print()\n");
+    workshop.write("mine.c", "int main() {}\n");
     for (arguments, words) in [
         ("chekc", "\"chekc\" is unknown"),
-        ("check mine.py", "the handout's number"),
-        ("check 5 mine.py", "the handout's number"),
+        ("check mine.c", "the handout's number"),
+        ("check 5 mine.c", "the handout's number"),
         ("check 1", "PROGRAM is missing"),
         ("check 1 a b", "\"b\" is unknown"),
         ("check 1 a --seconds 0", "--seconds is 1 to"),
         ("check 1 a --json", "--json needs a value"),
-        ("check 1 a --json mine.py", "is left alone"),
+        ("check 1 a --json mine.c", "is left alone"),
         ("check 1 gone.rs", "There is no file or folder gone.rs"),
         ("check 1 bin", "The folder has no"),
         ("check 1 -- no-such-tool --help", "Cannot find `no-such-tool`"),
@@ -49,11 +49,11 @@ fn every_command_has_help_and_refuses_bad_arguments() {
     ] {
         assert_has(&course(&workshop, arguments, 2), words);
     }
-    let mut check = workshop.course("check 1 mine.py");
-    assert_has(&printed(check.env("PATH", ""), 2), "`python`");
+    let mut check = workshop.course("check 1 mine.c");
+    assert_has(&printed(check.env("PATH", ""), 2), "Install GCC");
     let book = printed(workshop.course("book").env("PATH", ""), 2);
     assert_has(&book, "cargo install mdbook");
-    assert_eq!(names(&workshop.folder), "bin mine.py");
+    assert_eq!(names(&workshop.folder), "bin mine.c");
 }
 
 #[test]
@@ -135,30 +135,25 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
 #[test]
 #[ignore = "slow"]
 #[cfg(unix)]
-fn a_bad_submission_costs_only_its_own_row() {
+fn another_systems_tools_give_the_same_verdicts() {
     let workshop = Workshop::empty();
-    workshop.copy(workshop.sample(), "class/=a,\"b\"\x1b[2J");
-    workshop.write("class/.hidden", "");
-    workshop.write("class/broken/main.rs", "fn");
-    workshop.script("class/floods", "#!/bin/sh\nyes '\x1b[2J\x07'\n");
-    let ticks = workshop.folder.join("ticks");
-    let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
-    workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
-    let mut mark = workshop.course("mark 1 class --seconds 1");
-    assert_has(&printed(&mut mark, 0), "Checked 4 of 4.");
-
-    let table = workshop.text("reports/marks.csv");
-    let rows: Vec<_> = table.lines().collect();
-    assert_eq!(rows.len(), 5, "{table}");
-    let passed = "\"passed\",".repeat(11);
-    assert_eq!(rows[1], format!(r#""'=a,""b"" [2J",{passed}"11","""#));
-    assert_has(rows[2], r#""not checked","0","`rustc` could not build it.""#);
-    let flood = workshop.text("reports/floods.txt");
-    assert!(flood.contains("without end") && !flood.contains(['\x1b', '\x07']));
-    assert_has(&workshop.text("reports/hangs.txt"), "timed out");
-    let before = workshop.text("ticks");
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    assert_eq!(workshop.text("ticks"), before, "its child is still running");
+    workshop.script("bin/stdbuf", "#!/bin/sh\nexit 125");
+    workshop.script(
+        "bin/g++",
+        "#!/bin/sh\nPATH=${PATH#*:} g++ -std=gnu++98 \"$@\"",
+    );
+    for (sample, old, new, status) in [
+        ("game.py", "Bye.", "│", 0),
+        ("game.cpp", "", "", 0),
+        ("game.c", "", "", 0),
+        ("game.c", "now\\n\", names[turn]", "now\\n\", names[!turn]", 1),
+    ] {
+        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
+        workshop.write(sample, &source.replace(old, new));
+        let mut check = workshop.course(&format!("check 1 {sample}"));
+        check.env("PATH", workshop.path()).env("PYTHONIOENCODING", "cp1252");
+        printed(&mut check, status);
+    }
 }
 
 #[test]
@@ -212,5 +207,13 @@ fn alone_it_lists_what_is_solved_and_names_what_is_next() {
     assert_eq!(output.matches("  solved\n").count(), first.len(), "{output}");
     assert_has(&output, "cargo course check 1 my_game");
     assert_has(&output, &next(&second[0]));
+    let path = |name| format!("stage1_functions/exercises/{name}.rs");
+    let solved = workshop.text(&path(&first[1]));
+    workshop.write(&path(&first[0]), "");
+    let exit = "-> i32 { std::process::exit(0);";
+    workshop.write(&path(&first[1]), &solved.replace("-> i32 {", exit));
+    let output = progress();
+    assert_has(&output, "to do: its last lines, with `mod tests`, are missing");
+    assert_has(&output, "to do: it ends the program before");
     assert_eq!(names(&workshop.folder), "bin stage1_functions stage2_arrays");
 }

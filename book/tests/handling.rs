@@ -36,7 +36,7 @@ fn course() -> Workshop {
 fn stages_can_be_copied_and_later_ones_deleted() {
     let workshop = course();
     let folder = workshop.folder.join("course");
-    fs::create_dir(folder.join("stage1_mine")).unwrap();
+    fs::create_dir(folder.join("stage1_notes")).unwrap();
     workshop.copy(STAGES[0], "course/stage1_backup");
     workshop.copy(STAGES[0], "course/stage1_functions copy");
     for stage in &STAGES[1..] {

@@ -43,9 +43,7 @@ fn shell(workshop: &Workshop, command: &str) -> String {
 }
 
 fn pages(workshop: &Workshop) -> [String; 5] {
-    PAGES.map(|(page, _)| {
-        fs::read_to_string(workshop.folder.join(page)).unwrap()
-    })
+    PAGES.map(|(page, _)| workshop.text(page))
 }
 
 #[test]
@@ -81,8 +79,11 @@ fn a_folder_with_files_in_it_is_left_alone() {
 #[ignore = "slow"]
 fn the_round_trip_restores_every_diff_and_leaves_the_prose() {
     let workshop = with_history();
+    let settings = "git config diff.interHunkContext 10
+        echo '*.rs -diff' > .git/info/attributes";
+    shell(&workshop, settings);
     for step in steps::all().unwrap().iter().rev() {
-        let page = fs::read_to_string(workshop.folder.join(step.page)).unwrap();
+        let page = workshop.text(step.page);
         workshop.write(step.page, &blocks::replace(&page, &step.diff, ""));
     }
     assert_eq!(course(&workshop, "record steps"), Ok(()));
@@ -93,16 +94,16 @@ fn the_round_trip_restores_every_diff_and_leaves_the_prose() {
 #[ignore = "slow"]
 fn a_rebased_fix_reaches_the_page_and_every_later_stage() {
     let workshop = with_history();
-    let fix = "echo '// Mended.' >> src/player.rs";
-    shell(
-        &workshop,
-        &format!(
-            "git checkout -q 3.5; {fix}; git commit -qa --amend --no-edit
-             git rebase -q --onto HEAD 3.5 main"
-        ),
-    );
-    assert_eq!(course(&workshop, "record steps"), Ok(()));
-    assert!(pages(&workshop)[2].contains("\n+// Mended.\n"));
+    for word in ["Tried", "Mended"] {
+        let fix = format!(
+            "step=$(git log --format=%H --grep='^Step 3.5,'); git checkout -q $step
+             echo '// {word}.' >> src/player.rs; git commit -qa --amend --no-edit
+             git rebase -q --onto HEAD $step main"
+        );
+        shell(&workshop, &fix);
+        assert_eq!(course(&workshop, "record steps"), Ok(()));
+        assert!(pages(&workshop)[2].contains(&format!("\n+// {word}.\n")));
+    }
     fs::remove_dir_all(workshop.folder.join("steps")).unwrap();
     assert_eq!(course(&workshop, "history steps"), Ok(()));
     let player = shell(&workshop, "git show stage4:src/player.rs");
@@ -113,8 +114,13 @@ fn a_rebased_fix_reaches_the_page_and_every_later_stage() {
 #[ignore = "slow"]
 fn commits_that_do_not_match_the_steps_change_no_page() {
     let workshop = with_history();
+    let page = workshop
+        .text(PAGES[2].0)
+        .replace("+pub struct Player", "+pub  struct Player");
+    workshop.write(PAGES[2].0, &page);
     let before = pages(&workshop);
     for (change, words) in [
+        ("true", "Step 3.5 has changed"),
         ("echo >> src/main.rs", "Commit the changes"),
         ("git commit -qam Extra", "No step is called \"Extra\""),
         ("git reset -q --hard 3.5", "diff-2-3.md:"),

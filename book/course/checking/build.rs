@@ -1,245 +1,135 @@
-//! Turns what a student hands in into a program that can be started.
+//! Builds one program of a submission. All that is written goes into `out`.
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
-use std::{env, fs, path};
 
+use super::java;
+use super::programs::{Language, Submission, language};
+use super::tool::{Failure, Tool};
 use crate::common::files;
-use crate::engine::report::printable;
-use crate::engine::subject::{Place, Subject};
-use crate::program::{self, End, Run};
+use crate::engine::subject::Subject;
 
-const LIMIT: Duration = Duration::from_secs(120);
-const LINES_SHOWN: usize = 60;
-const GAME: &str = if cfg!(windows) { "game.exe" } else { "game" };
-const PYTHONS: &[&str] =
-    if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
+const RUSTC: Tool = Tool(&["rustc"], "Rust");
+const CARGO: Tool = Tool(&["cargo"], "Rust");
+const C: Tool = Tool(&["gcc", "clang"], "GCC or Clang");
+const CPP: Tool = Tool(&["g++", "clang++"], "GCC or Clang");
+const PYTHON: Tool = Tool(
+    if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
+    "Python 3",
+);
+
 const READ_PYTHON: &str = "import sys; sys.tracebacklimit = 0
-for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')";
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Language {
-    Rust,
-    C,
-    Cpp,
-    Java,
-    Python,
-}
+/// Without this, C holds back its questions when it prints to a pipe.
+const UNBUFFERED: &str = "#include <stdio.h>
+__attribute__((constructor)) static void unbuffer(void) { setbuf(stdout, 0); }";
 
-fn language(file: &Path) -> Option<Language> {
-    match file.extension()?.to_str()?.to_lowercase().as_str() {
-        "rs" => Some(Language::Rust),
-        "c" => Some(Language::C),
-        "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-        "java" => Some(Language::Java),
-        "py" => Some(Language::Python),
-        _ => None,
-    }
-}
-
-/// Builds a file or a folder. All that is written goes into `out`.
-pub fn build(path: &Path, out: &Path) -> Result<Subject, String> {
-    let here = env::current_dir().map_err(|e| e.to_string())?;
-    if path.is_dir() {
-        let copy = out.join("source");
-        files::copy_source(path, &copy)?;
-        let words = build_folder(&copy, out)?;
-        return Ok(Subject { words, place: Place::ScratchLike(copy) });
-    } else if !path.is_file() {
-        return Err(format!("There is no file or folder {}.", path.display()));
-    }
-    let Some(language) = language(path) else {
-        return Subject::executable(path, &here).map_err(|reason| {
-            format!("{reason} Or give the command that starts it, after --.")
-        });
-    };
-    let words =
-        compile(language, &[path.into()], &here, out).map_err(|words| {
-            let signs = ["undefined reference", "cannot find symbol"];
-            match signs.iter().any(|sign| words.contains(sign)) {
-                true => {
-                    words
-                        + "\nIf the program has other files, name their folder."
-                }
-                false => words,
-            }
-        })?;
-    Ok(Subject { words, place: Place::Scratch })
-}
-
-fn build_folder(folder: &Path, out: &Path) -> Result<Vec<OsString>, String> {
-    let all = files::below(folder);
-    if let Some(manifest) = all.iter().find(|f| f.ends_with("Cargo.toml")) {
-        return cargo(&folder.join(manifest), out);
-    }
-    let first = all.iter().find_map(|file| language(file));
-    let first = first
-        .ok_or("The folder has no .rs, .c, .cpp, .java or .py file in it.")?;
-    let sources: Vec<PathBuf> =
-        all.into_iter().filter(|file| language(file).is_some()).collect();
-    if sources.iter().any(|file| language(file) != Some(first)) {
-        return Err("The folder mixes languages. Keep one in it.".into());
-    }
-    compile(first, &sources, folder, out)
-}
-
-/// Builds source files, whose paths start at `folder`. Returns the command that
-/// starts the result.
-fn compile(
-    language: Language,
-    sources: &[PathBuf],
-    folder: &Path,
+/// The command that starts the program.
+pub fn build(
+    submission: &Submission,
+    main: &Path,
     out: &Path,
-) -> Result<Vec<OsString>, String> {
-    // A name such as `-o.c` or `@list.c` must not be taken for an option.
-    let names: Vec<OsString> =
-        sources.iter().map(|file| Path::new(".").join(file).into()).collect();
-    let game: OsString = out.join(GAME).into();
-    let to_game: [OsString; 2] = ["-o".into(), game.clone()];
-    match language {
-        Language::Rust => {
-            let main = main_file(&names, folder, "fn main(")?;
-            let flags = ["--edition=2024", "--crate-name=game", "-Awarnings"];
-            tool(
-                &["rustc"],
-                &flags,
-                &[&[main], &to_game[..]].concat(),
-                folder,
-            )?;
+) -> Result<Vec<OsString>, Failure> {
+    let folder = &submission.folder;
+    let game = out.join("game").with_extension(EXE_EXTENSION);
+    match language(main) {
+        None => return Ok(Subject::executable(main, folder)?.words),
+        Some(Language::Java) => return java::build(submission, main, out),
+        Some(Language::Python) => {
+            let words = ["-c".into(), READ_PYTHON.into(), no_option(main)];
+            let (python, _) = PYTHON.run(&words, folder)?;
+            return Ok(vec![
+                python.into(),
+                "-B".into(),
+                folder.join(main).into(),
+            ]);
         }
-        Language::C | Language::Cpp => {
-            let tools = match language {
-                Language::C => ["gcc", "clang"],
-                _ => ["g++", "clang++"],
-            };
-            let words = [&names[..], &to_game, &["-lm".into()]].concat();
-            tool(&tools, &["-w"], &words, folder)?;
-        }
-        Language::Java => return java(&names, folder, out),
-        Language::Python => {
-            let python = tool(PYTHONS, &["-c", READ_PYTHON], &names, folder)?;
-            let main = main_file(&names, folder, "__main__")?;
-            return Ok(vec![python, "-B".into(), folder.join(main).into()]);
-        }
-    }
-    Ok(vec![game])
-}
-
-/// The only file, or the one called `main`, or the one that has these words, or
-/// the one whose name no other mentions.
-fn main_file(
-    names: &[OsString],
-    folder: &Path,
-    words: &str,
-) -> Result<OsString, String> {
-    let text = |name: &OsString| files::text(&folder.join(name));
-    let stem = |name: &OsString| files::stem(name.as_ref());
-    let tests: [&dyn Fn(&OsString) -> bool; 4] = [
-        &|_| true,
-        &|name| stem(name) == "main",
-        &|name| text(name).contains(words),
-        &|name| {
-            names.iter().all(|n| n == name || !text(n).contains(&stem(name)))
+        Some(Language::Rust) => match cargo_target(submission, main) {
+            Some((package, name)) => {
+                let mut words = split("build --quiet --bin");
+                words.extend([
+                    (&name).into(),
+                    "--target-dir".into(),
+                    out.into(),
+                ]);
+                CARGO.run(&words, &package)?;
+                let game = out.join("debug").join(name);
+                return Ok(vec![game.with_extension(EXE_EXTENSION).into()]);
+            }
+            None => {
+                let mut words =
+                    split("--edition=2024 --crate-name=game -Awarnings -o");
+                words.extend([(&game).into(), no_option(main)]);
+                RUSTC.run(&words, folder)?;
+            }
         },
-    ];
-    for test in tests {
-        if let [main] = names.iter().filter(|n| test(n)).collect::<Vec<_>>()[..]
+        Some(Language::C | Language::Cpp) => c(submission, main, &game)?,
+    }
+    Ok(vec![game.into()])
+}
+
+pub fn split(words: &str) -> Vec<OsString> {
+    words.split(' ').map(OsString::from).collect()
+}
+
+/// A name such as `-o.c` or `@list.c` must not be taken for an option.
+pub fn no_option(file: &Path) -> OsString {
+    Path::new(".").join(file).into()
+}
+
+/// The folder of the package that builds this file as a program, and its name.
+fn cargo_target(
+    submission: &Submission,
+    main: &Path,
+) -> Option<(PathBuf, String)> {
+    let is_package =
+        |f: &&Path| submission.files.contains(&f.join("Cargo.toml"));
+    let package = submission.folder.join(main.ancestors().find(is_package)?);
+    let words = split("metadata --no-deps --format-version=1");
+    let (_, json) = CARGO.run(&words, &package).ok()?;
+    let main = submission.folder.join(main).canonicalize().ok()?;
+    json.split(r#""kind":["bin"]"#).skip(1).find_map(|target| {
+        let field = |key| target.split_once(key)?.1.split('"').next();
+        let path = field(r#""src_path":""#)?.replace(r"\\", r"\");
+        let is_main = Path::new(&path).canonicalize().ok()? == main;
+        is_main.then_some((package.clone(), field(r#""name":""#)?.into()))
+    })
+}
+
+/// Builds `main` with the other files near it, or with all, or with none. If
+/// all three fail, the first is reported.
+fn c(submission: &Submission, main: &Path, game: &Path) -> Result<(), Failure> {
+    let is_cpp = language(main) == Some(Language::Cpp);
+    let unbuffered = game.with_extension("c");
+    files::write(&unbuffered, UNBUFFERED)?;
+    let mut words = split(if is_cpp { "-w -std=gnu++17 -o" } else { "-w -o" });
+    words.extend([game.into(), no_option(main), unbuffered.into()]);
+    let mut all = Vec::new();
+    for file in &submission.files {
+        if file.extension().is_some_and(|end| end == "h" || end == "hpp") {
+            words.extend([
+                "-idirafter".into(),
+                no_option(&file.with_file_name("")),
+            ]);
+        } else if [language(main), Some(Language::C)].contains(&language(file))
+            && !submission.mains.contains(file)
         {
-            return Ok(main.clone());
+            all.push(file);
         }
     }
-    Err("Which file starts the program? Name it, or call it `main`.".into())
-}
-
-fn cargo(manifest: &Path, out: &Path) -> Result<Vec<OsString>, String> {
-    let flags = ["install", "--quiet", "--debug", "--path=.", "--root"];
-    let words: [OsString; 3] =
-        [out.into(), "--target-dir".into(), out.join("target").into()];
-    tool(&["cargo"], &flags, &words, manifest.parent().unwrap())?;
-    match &files::below(&out.join("bin"))[..] {
-        [game] => Ok(vec![out.join("bin").join(game).into()]),
-        _ => {
-            Err("The project has several programs. Build it, and name one."
-                .into())
-        }
-    }
-}
-
-fn java(
-    names: &[OsString],
-    folder: &Path,
-    out: &Path,
-) -> Result<Vec<OsString>, String> {
-    /// Short runs start sooner with these.
-    const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-    let classes = out.join("classes");
-    let mut words = Vec::new();
-    words.extend(QUICK.map(|flag| format!("-J{flag}").into()));
-    words.extend(["-d".into(), classes.clone().into(), "-sourcepath".into()]);
-    words.push(Path::new(&names[0]).parent().unwrap().into());
-    for name in names {
-        // Java wants a public class in a file of its name, and the file may
-        // have been renamed when it was handed in.
-        let text = files::text(&folder.join(name));
-        let class = text.lines().find_map(|line| {
-            let rest = line.strip_prefix("public class ")?;
-            rest.split([' ', '{', '<']).next()
-        });
-        match class.filter(|&class| class != files::stem(name.as_ref())) {
-            Some(class) if class.chars().all(char::is_alphanumeric) => {
-                let renamed = out.join(format!("{class}.java"));
-                files::write(&renamed, &text)?;
-                words.push(renamed.into());
-            }
-            _ => words.push(name.clone()),
-        }
-    }
-    let flags = ["-encoding", "UTF-8", "-nowarn", "-proc:none"];
-    tool(&["javac"], &flags, &words, folder)?;
-
-    let mut mains = files::below(&classes);
-    mains.retain(|class| {
-        // How a class file lists the name `main`.
-        let bytes = fs::read(classes.join(class)).unwrap_or_default();
-        bytes.windows(7).any(|part| part == b"\x01\0\x04main")
+    let mut near = all.clone();
+    near.retain(|file| file.starts_with(main.with_file_name("")));
+    let mut choices = vec![near, all, Vec::new()];
+    choices.dedup();
+    let mut attempts = choices.iter().map(|others| {
+        let mut words = words.clone();
+        words.extend(others.iter().map(|file| no_option(file)));
+        words.push("-lm".into());
+        if is_cpp { CPP } else { C }.run(&words, &submission.folder).map(drop)
     });
-    mains.sort_by_key(|class| !class.ends_with("Main.class"));
-    let main = mains.first().ok_or("No class has a `main` method.")?;
-    let main = main.with_extension("").display().to_string();
-    let mut words = vec!["java".into()];
-    words.extend(QUICK.map(OsString::from));
-    words.extend(["-cp".into(), classes.into()]);
-    words.push(main.replace(path::is_separator, ".").into());
-    Ok(words)
-}
-
-/// Runs the first of these tools that is installed, and returns its name.
-fn tool(
-    tools: &[&str],
-    flags: &[&str],
-    words: &[OsString],
-    folder: &Path,
-) -> Result<OsString, String> {
-    for name in tools {
-        let mut tool = Command::new(name);
-        tool.current_dir(folder).args(flags).args(words);
-        let Run { output, errors, end } =
-            match program::run(&mut tool, b"", LIMIT) {
-                Ok(Run { end: End::Status(0), .. }) => return Ok(name.into()),
-                Ok(run) => run,
-                Err(error) if error.kind() == ErrorKind::NotFound => continue,
-                Err(error) => {
-                    return Err(format!("Cannot start `{name}`: {error}"));
-                }
-            };
-        let verb =
-            if end == End::Hung { "timed out" } else { "could not build it" };
-        let lines = errors.lines().chain(output.lines()).take(LINES_SHOWN);
-        let lines: Vec<String> = lines.map(printable).collect();
-        return Err(format!("`{name}` {verb}.\n{}", lines.join("\n")));
-    }
-    Err(format!("It needs `{}`, which is not installed.", tools.join("` or `")))
+    let first = attempts.next().unwrap_or(Ok(()));
+    first
+        .or_else(|failure| attempts.find(Result::is_ok).unwrap_or(Err(failure)))
 }

@@ -1,20 +1,20 @@
 //! `cargo course check`: one program against one handout.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{process, thread};
+use std::{fs, process, thread};
 
-use super::outcome::Outcome;
+use super::trial::Trial;
 use crate::common::arguments::Arguments;
 use crate::common::console::{self, say};
-use crate::common::files;
+use crate::common::{files, keeping};
 use crate::engine::subject::{Place, Subject};
 
 pub const HELP: &str = "\
 Usage: cargo course check N PROGRAM [OPTIONS]
        cargo course check N [OPTIONS] -- COMMAND...
 Checks a program against handout N, which is 1 to 4. PROGRAM is a .rs, .c, .cpp,
-.java or .py file, a folder of such files, a Cargo project, or an executable.
+.java or .py file, a folder or a zip of them, a Cargo project, or an executable.
 
   --seconds N   how long to wait for the program (default: 10)
   --json FILE   also write the result as Gradescope's results.json
@@ -30,25 +30,25 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub fn run(mut arguments: Arguments) -> Result<(), String> {
     let limit = arguments.limit()?;
     let json = arguments.value("--json")?.map(PathBuf::from);
-    let handout = arguments.handout()?;
-    if let Some(file) = json.as_ref().filter(|file| file.is_file()) {
-        if files::text(file).starts_with(|first| first != '{') {
-            return Err(format!("{file:?} is not JSON, so it is left alone."));
-        }
+    let trial = Trial { handout: arguments.handout()?, limit };
+    let words = arguments.command();
+    let path = match words.is_empty() {
+        true => Some(arguments.last_path("PROGRAM").map_err(|reason| {
+            format!("{reason} A command goes after a lone --.")
+        })?),
+        false => arguments.finish().map(|()| None)?,
+    };
+    if let Some(file) = &json {
+        prepare(file, trial)?;
     }
+    keeping::tidy_up();
     thread::spawn(|| {
         thread::sleep(PATIENCE);
         console::warn("Still checking. A program that pauses takes minutes.");
     });
-    let words = arguments.command();
-    let outcome = if words.is_empty() {
-        let path = arguments.last_path("PROGRAM").map_err(|reason| {
-            format!("{reason} A command goes after a lone --.")
-        })?;
-        Outcome::of_path(&path, handout, limit)
-    } else {
-        arguments.finish()?;
-        Outcome::of(Ok(Subject { words, place: Place::Here }), handout, limit)
+    let outcome = match path {
+        Some(path) => trial.path(&path),
+        None => trial.subject(Ok(Subject { words, place: Place::Here })),
     };
     if outcome.judged.is_ok() {
         say(&outcome.text());
@@ -56,7 +56,27 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     if let Some(file) = json {
         files::write(&file, &outcome.json())?;
     }
-    let has_passed = outcome.score() == outcome.rules().count();
-    outcome.judged?;
-    process::exit(if has_passed { 0 } else { A_RULE_FAILED })
+    if outcome.judged.is_err() {
+        return Err(outcome.text());
+    }
+    process::exit(if outcome.has_passed() { 0 } else { A_RULE_FAILED })
+}
+
+/// Keeps what the JSON file holds, and puts a result there in case we are cut
+/// off. A pipe, such as `/dev/stdout`, has room for only one result.
+fn prepare(file: &Path, trial: Trial) -> Result<(), String> {
+    if file.exists() && !file.is_file() {
+        return Ok(());
+    }
+    match files::text(file).chars().next() {
+        None => {}
+        Some('{') => keeping::keep(&[file.into()], |from, to| {
+            fs::copy(from, to).map(drop)
+        })?,
+        Some(_) => {
+            return Err(format!("{file:?} is not JSON, so it is left alone."));
+        }
+    }
+    let unfinished = "The check did not finish.".to_string();
+    files::write(file, &trial.subject(Err(unfinished.into())).json())
 }

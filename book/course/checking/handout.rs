@@ -64,10 +64,7 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         files::write(&folder.join(path), &text)?;
     }
     for part in CHECK {
-        files::copy_source(
-            &root().join(part),
-            &folder.join("check").join(part),
-        )?;
+        files::copy(&root().join(part), &folder.join("check").join(part))?;
     }
     say(&format!("Wrote handout {handout} in {}.", folder.display()));
     Ok(())

@@ -1,22 +1,27 @@
-//! `cargo course mark`: a folder of programs against one handout.
+//! `cargo course mark`: a folder of submissions against one handout.
 
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::sync::Mutex;
 
-use super::outcome::{Outcome, word};
+use super::download::{self, Student};
+use super::gather::is_zip;
+use super::programs::Submission;
+use super::tables;
+use super::tool::Failure;
+use super::trial::Trial;
 use crate::common::arguments::Arguments;
 use crate::common::console::{self, say};
 use crate::common::cores::on_all_cores;
-use crate::common::files;
-use crate::engine::report::printable;
-use crate::engine::rules;
+use crate::common::{files, keeping};
 
 pub const HELP: &str = "\
 Usage: cargo course mark N FOLDER [OPTIONS]
-Checks each file or folder in FOLDER against handout N, which is 1 to 4. Writes a
-report on each, and marks.csv.
+Checks each student's work in FOLDER against handout N, which is 1 to 4. FOLDER
+is an unpacked download from Canvas, Moodle or Blackboard, or has a file, folder
+or zip for each student. Writes a report on each, marks.csv and gradebook.csv.
 
   --out FOLDER   where to write them (default: reports)
   --seconds N    how long to wait for a program (default: 10)
@@ -27,72 +32,91 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     let limit = arguments.limit()?;
     let out: PathBuf =
         arguments.value("--out")?.unwrap_or("reports".into()).into();
-    let handout = arguments.handout()?;
+    let trial = Trial { handout: arguments.handout()?, limit };
     let folder = arguments.last_path("FOLDER")?;
-    let paths = submissions(&folder, &out)?;
-    let table = out.join("marks.csv");
-    fs::create_dir_all(&out)
-        .map_err(|error| format!("Cannot make {out:?}: {error}"))?;
+    let students = download::students(&submissions(&folder, &out)?);
+    keeping::tidy_up();
 
-    let done = AtomicUsize::new(0);
-    let rows = on_all_cores(&paths, |path| {
-        let row = mark(path, handout, limit, &out);
-        console::progress(
-            done.fetch_add(1, Ordering::Relaxed) + 1,
-            paths.len(),
-        );
-        row
+    // The tables go first, so that none is left without its reports.
+    let paths = tables::NAMES.map(|name| out.join(name));
+    let reports = students.iter().map(|student| report(student, &out));
+    let changed: Vec<_> = paths.iter().cloned().chain(reports).collect();
+    keeping::keep(&changed, |from, to| fs::rename(from, to))?;
+    let write = |rows: &BTreeMap<&OsStr, [String; 2]>| {
+        let headings = tables::headings(trial.handout);
+        paths.iter().zip(headings).enumerate().try_for_each(
+            |(i, (path, heading))| {
+                files::replace(
+                    path,
+                    &rows.values().fold(heading, |text, row| text + &row[i]),
+                )
+            },
+        )
+    };
+    write(&BTreeMap::new())?;
+
+    let rows = Mutex::new(BTreeMap::new());
+    let looks = on_all_cores(&students, |student| {
+        let outcome = trial.uploads(&student.uploads);
+        let written =
+            files::write(&report(student, &out), &(outcome.text() + "\n"));
+        let look = match (written, &outcome.judged) {
+            (Err(reason), _) => reason,
+            (_, Err(Failure::Markers(_))) => outcome.summary(),
+            _ => String::new(),
+        };
+        let mut rows = rows.lock().unwrap();
+        rows.insert(&*student.label, tables::rows(student, &outcome, &look));
+        write(&rows).unwrap_or_else(|reason| console::fail(&reason));
+        console::progress(rows.len(), students.len());
+        (!look.is_empty())
+            .then(|| format!("  {}: {look}", student.label.to_string_lossy()))
     });
-    let mut heading = vec!["submission"];
-    heading.extend(rules::up_to(handout).map(|rule| rule.text));
-    heading.extend(["total", "note"]);
-    files::write(&table, &(row(&heading) + &rows.concat()))?;
-    say(&format!("Wrote {}, and a report on each.", table.display()));
+    say(&format!(
+        "Wrote {}, gradebook.csv, and a report on each.",
+        paths[0].display()
+    ));
+    let looks: Vec<_> = looks.into_iter().flatten().collect();
+    say(&format!(
+        "Submissions that need a look: {} of {}.",
+        looks.len(),
+        students.len()
+    ));
+    looks.iter().for_each(|look| say(look));
     Ok(())
+}
+
+fn report(student: &Student, out: &Path) -> PathBuf {
+    let mut name = student.label.clone();
+    name.push(".txt");
+    out.join(name)
 }
 
 /// What is in the folder, but for hidden files and our own reports.
 fn submissions(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, String> {
-    let out = out.canonicalize().ok();
-    let is_out = |path: &Path| out.is_some() && path.canonicalize().ok() == out;
-    if is_out(folder) {
+    let mut paths = files::visible(folder)?;
+    // The nearest folder that exists, of those that lead to `out`.
+    let out = Path::new(".").join(out);
+    let near = out.ancestors().find_map(|path| path.canonicalize().ok());
+    let holds_out = |path: &Path| {
+        path.canonicalize().is_ok_and(|path| {
+            near.as_ref().is_some_and(|n| n.starts_with(path))
+        })
+    };
+    let is_a_students = |path: &Path| {
+        let Submission { files, mains, .. } = Submission::folder(path);
+        let has_marks =
+            files.iter().any(|file| file.ends_with(tables::NAMES[0]));
+        !mains.is_empty() || files.iter().any(|file| is_zip(file) || !has_marks)
+    };
+    if out.canonicalize().ok() == folder.canonicalize().ok()
+        || paths.iter().any(|path| holds_out(path) && is_a_students(path))
+    {
         return Err("The reports need a folder of their own.".into());
     }
-    let mut paths = files::visible(folder)?;
-    paths.retain(|path| !is_out(path));
+    paths.retain(|path| !holds_out(path));
     if paths.is_empty() {
         return Err(format!("{folder:?} has nothing in it to mark."));
     }
     Ok(paths)
-}
-
-/// Checks one submission, writes its report, and returns its row.
-fn mark(path: &Path, handout: usize, limit: Duration, out: &Path) -> String {
-    let outcome = Outcome::of_path(path, handout, limit);
-    let mut report = path.file_name().unwrap().to_os_string();
-    let name: String = report.to_string_lossy().into();
-    report.push(".txt");
-    let note = match (
-        files::write(&out.join(report), &(outcome.text() + "\n")),
-        &outcome.judged,
-    ) {
-        (Err(reason), _) => reason,
-        (_, Err(_)) => outcome.summary(),
-        (_, Ok(judge)) => judge.remarks.join(" "),
-    };
-    let total = outcome.score().to_string();
-    let mut cells = vec![name.as_str()];
-    cells.extend(outcome.rules().map(|(_, verdict)| word(verdict)));
-    cells.extend([total.as_str(), &note]);
-    row(&cells)
-}
-
-/// A line of CSV in which a spreadsheet will find no formula.
-fn row(cells: &[&str]) -> String {
-    let quote = |cell: &&str| -> String {
-        let text = printable(cell).replace('"', "\"\"");
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-        format!("\"{}{text}\"", if is_formula { "'" } else { "" })
-    };
-    cells.iter().map(quote).collect::<Vec<String>>().join(",") + "\r\n"
 }

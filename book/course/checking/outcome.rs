@@ -1,41 +1,17 @@
 //! What came of checking one program, as text and as JSON.
 
-use std::path::Path;
-use std::time::Duration;
-
-use super::build::build;
+use super::tool::Failure;
 use crate::engine::judge::{Judge, Verdict};
 use crate::engine::rules::{self, Rule};
-use crate::engine::scratch::Scratch;
-use crate::engine::subject::Subject;
 
 pub struct Outcome {
     pub handout: usize,
-    /// The verdicts, or why the program could not be built or started.
-    pub judged: Result<Judge, String>,
+    /// The file that starts the program, if it was one of a folder's.
+    pub program: String,
+    pub judged: Result<Judge, Failure>,
 }
 
 impl Outcome {
-    /// Builds a file or a folder, and checks it.
-    pub fn of_path(path: &Path, handout: usize, limit: Duration) -> Outcome {
-        match Scratch::new() {
-            Ok(out) => Outcome::of(build(path, &out.folder), handout, limit),
-            Err(reason) => Outcome { handout, judged: Err(reason) },
-        }
-    }
-
-    pub fn of(
-        subject: Result<Subject, String>,
-        handout: usize,
-        limit: Duration,
-    ) -> Outcome {
-        let judged = subject.and_then(|subject| {
-            let mut judge = Judge::new(subject, limit);
-            judge.check(handout).map(|()| judge)
-        });
-        Outcome { handout, judged }
-    }
-
     /// Each rule, with its verdict if the program ran.
     pub fn rules(&self) -> impl Iterator<Item = (&Rule, Option<&Verdict>)> {
         rules::up_to(self.handout).enumerate().map(|(index, rule)| {
@@ -49,6 +25,10 @@ impl Outcome {
         passed.count()
     }
 
+    pub fn has_passed(&self) -> bool {
+        self.score() == self.rules().count()
+    }
+
     /// Such as `9 of 11 rules passed.`, or the first line of the trouble.
     pub fn summary(&self) -> String {
         match &self.judged {
@@ -56,15 +36,21 @@ impl Outcome {
                 let total = self.rules().count();
                 format!("{} of {total} rules passed.", self.score())
             }
-            Err(reason) => reason.lines().next().unwrap_or("").into(),
+            Err(failure) => {
+                failure.reason().lines().next().unwrap_or("").into()
+            }
         }
     }
 
     /// A line for each rule, the count, the remarks, and the reports.
     pub fn text(&self) -> String {
+        let program = match self.program.as_str() {
+            "" => String::new(),
+            name => format!("\nProgram: {name}"),
+        };
         let judge = match &self.judged {
             Ok(judge) => judge,
-            Err(reason) => return reason.clone(),
+            Err(failure) => return format!("{}{program}", failure.reason()),
         };
         let mut lines = Vec::new();
         let mut reports = Vec::new();
@@ -74,7 +60,7 @@ impl Outcome {
                 reports.push(format!("\n{}", report.trim_end()));
             }
         }
-        lines.push(format!("\n{}", self.summary()));
+        lines.push(format!("{program}\n{}", self.summary()));
         if self.score() + reports.len() < judge.verdicts.len() {
             lines.push("Mend what failed, and the rest can be checked.".into());
         }

@@ -10,6 +10,7 @@ use crate::common::repository::{STAGES, exercises, root};
 use crate::engine::scratch::Scratch;
 use crate::program::{self, End};
 
+const SOLVED: &str = "solved";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const TEST_LIMIT: Duration = Duration::from_secs(30);
 
@@ -19,11 +20,12 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     for (stage, number) in STAGES.into_iter().zip(1..) {
         all.extend(exercises(stage).into_iter().map(|name| (number, name)));
     }
-    let solved: Vec<bool> =
-        on_all_cores(&all, is_solved).into_iter().collect::<Result<_, _>>()?;
-    for ((number, name), &is_solved) in all.iter().zip(&solved) {
-        let state = if is_solved { "solved" } else { "to do" };
+    let states: Result<Vec<_>, _> =
+        on_all_cores(&all, state).into_iter().collect();
+    let mut solved = Vec::new();
+    for ((number, name), state) in all.iter().zip(states?) {
         say(&format!("Stage {number}  {name:16}{state}"));
+        solved.push(state == SOLVED);
     }
     let count = solved.iter().filter(|&&is_solved| is_solved).count();
     say(&format!("\n{count} of {} exercises are solved.", all.len()));
@@ -50,7 +52,7 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
 }
 
 /// Builds an exercise's tests outside the course, and runs them.
-fn is_solved((number, name): &(usize, String)) -> Result<bool, String> {
+fn state((number, name): &(usize, String)) -> Result<&'static str, String> {
     let scratch = Scratch::new()?;
     let tests = scratch.folder.join("tests.exe");
     let mut rustc = Command::new("rustc");
@@ -62,7 +64,17 @@ fn is_solved((number, name): &(usize, String)) -> Result<bool, String> {
     );
     let built = program::run(&mut rustc, b"", BUILD_LIMIT)
         .map_err(|error| format!("Cannot start `rustc`: {error}"))?;
-    let run = || program::run(&mut Command::new(&tests), b"", TEST_LIMIT);
-    Ok(built.end == End::Status(0)
-        && run().is_ok_and(|run| run.end == End::Status(0)))
+    let run = program::run(&mut Command::new(&tests), b"", TEST_LIMIT);
+    Ok(match run {
+        Ok(run) if (built.end, run.end) == (End::Status(0), End::Status(0)) => {
+            if !run.output.contains("\ntest result: ok.") {
+                "to do: it ends the program before its tests have finished"
+            } else if !run.output.contains("\ntest tests::") {
+                "to do: its last lines, with `mod tests`, are missing"
+            } else {
+                SOLVED
+            }
+        }
+        _ => "to do",
+    })
 }

@@ -4,9 +4,9 @@ use std::sync::Mutex;
 use std::thread;
 
 /// The result of `work` on each item, in order.
-pub fn on_all_cores<T: Sync, R: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> R + Sync,
+pub fn on_all_cores<'a, T: Sync, R: Send>(
+    items: &'a [T],
+    work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
     let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
     let jobs = Mutex::new(items.iter().zip(&mut results));

@@ -1,8 +1,8 @@
 //! Reading and writing the files and folders that the user named.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::{fs, process};
 
 /// Fails unless the folder is empty or does not exist yet.
 pub fn require_empty(folder: &Path) -> Result<(), String> {
@@ -20,6 +20,14 @@ pub fn require_empty(folder: &Path) -> Result<(), String> {
 pub fn write(path: &Path, text: &str) -> Result<(), String> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, text))
+        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
+}
+
+/// Writes a file so that, if we are cut off, it is either as it was or whole.
+pub fn replace(path: &Path, text: &str) -> Result<(), String> {
+    let draft = path.with_file_name(format!(".draft-{}", process::id()));
+    write(&draft, text)?;
+    fs::rename(draft, path)
         .map_err(|error| format!("Cannot write {}: {error}", path.display()))
 }
 
@@ -63,19 +71,24 @@ pub fn below(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Is this a folder of Cargo's, CMake's or Python's own?
+/// Did a tool fill this folder? Cargo leaves a tag, and others have set names.
 fn is_generated(folder: &Path) -> bool {
-    let signs = ["CACHEDIR.TAG", "CMakeCache.txt", "pyvenv.cfg"];
-    signs.iter().any(|sign| folder.join(sign).exists())
+    let names = ["CMakeFiles", "node_modules", "site-packages", "__pycache__"];
+    let is_venv = folder.with_file_name("pyvenv.cfg").exists()
+        && (folder.ends_with("bin") || folder.ends_with("Scripts"));
+    names.iter().any(|name| folder.ends_with(name))
+        || folder.join("CACHEDIR.TAG").exists()
+        || is_venv
 }
 
-/// Copies those files of a folder.
-pub fn copy_source(from: &Path, to: &Path) -> Result<(), String> {
-    for file in below(from) {
-        let copy = to.join(&file);
-        fs::create_dir_all(copy.parent().unwrap())
-            .and_then(|()| fs::copy(from.join(&file), copy))
-            .map_err(|error| format!("Cannot copy {file:?}: {error}"))?;
+/// Copies a file, or those files of a folder.
+pub fn copy(from: &Path, to: &Path) -> Result<(), String> {
+    if from.is_dir() {
+        return below(from)
+            .iter()
+            .try_for_each(|f| copy(&from.join(f), &to.join(f)));
     }
-    Ok(())
+    fs::create_dir_all(to.with_file_name(""))
+        .and_then(|()| fs::copy(from, to).map(drop))
+        .map_err(|error| format!("Cannot copy {from:?}: {error}"))
 }

@@ -4,4 +4,6 @@ pub mod arguments;
 pub mod console;
 pub mod cores;
 pub mod files;
+pub mod keeping;
 pub mod repository;
+pub mod tokens;

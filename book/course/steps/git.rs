@@ -15,8 +15,12 @@ pub fn git(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     git.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
     git.args(["-c", "user.name=Tic-tac-toe, four times"]);
     git.args(["-c", "user.email=steps@example.invalid"]);
+    git.args(["-c", "core.attributesFile=/dev/null"]);
     // Naming `.git` stops Git from using a repository further up.
-    git.arg("-C").arg(folder).args(["--git-dir=.git", "--work-tree=."]);
+    git.arg("-C").arg(folder);
+    if arguments[0] != "clone" {
+        git.args(["--git-dir=.git", "--work-tree=."]);
+    }
     let output = git
         .args(arguments)
         .output()

@@ -8,6 +8,7 @@ use crate::common::arguments::Arguments;
 use crate::common::console::say;
 use crate::common::files;
 use crate::common::repository::{read, root};
+use crate::engine::scratch::Scratch;
 use crate::pages::blocks;
 use crate::steps::{self, PAGES, Step};
 
@@ -16,6 +17,7 @@ Usage: cargo course record FOLDER
 Writes the diffs of a repository that `cargo course history` made back into the
 book's pages. Each commit's subject must be its step's heading.";
 
+const RECORDED: &str = "refs/recorded";
 const DIFF: &str = "diff --no-prefix --no-renames --no-color --no-ext-diff \
                     --histogram --unified=2";
 
@@ -23,10 +25,21 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     let folder = &arguments.last_path("FOLDER")?;
     let steps = steps::all()?;
     let commits = commits(folder, &steps)?;
+    // A copy has none of the repository's settings or attributes.
+    let copy = Scratch::new()?;
+    let git_folder = copy.folder.join(".git").display().to_string();
+    git(folder, &["clone", "--mirror", ".git", &git_folder])?;
     let mut source = steps::skeleton()?;
     let mut diffs = Vec::new();
     for (step, commit) in steps.iter().zip(&commits) {
-        let diff = diff(folder, commit)?;
+        let diff = diff(&copy.folder, commit)?;
+        if diff != step.diff.body && is_newer(step, &copy.folder) {
+            return Err(format!(
+                "Step {} has changed in {} since this repository last saw it. \
+                 Make a new one with `cargo course history`.",
+                step.tag, step.page
+            ));
+        }
         source = patch::apply(&source, &diff, 1).map_err(|(_, why)| {
             format!("Step {} would not apply in the book: {why}", step.tag)
         })?;
@@ -45,11 +58,30 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
             }
         }
         if new != old {
-            files::write(&root().join(page), &new)?;
+            files::replace(&root().join(page), &new)?;
         }
+    }
+    for (step, commit) in steps.iter().zip(&commits) {
+        git(
+            folder,
+            &["update-ref", &format!("{RECORDED}/{}", step.tag), commit],
+        )?;
     }
     say(&format!("Changed {changed} of {} diffs.", steps.len()));
     Ok(())
+}
+
+/// Does the page add or remove other lines than the commit that was last
+/// recorded for this step, or else the one that `history` tagged?
+fn is_newer(Step { tag, diff: block, .. }: &Step, folder: &Path) -> bool {
+    let changes = |diff: &str| {
+        let lines = diff.lines().filter(|line| line.starts_with(['+', '-']));
+        lines.map(String::from).collect::<Vec<_>>()
+    };
+    let seen = diff(folder, &format!("{RECORDED}/{tag}"))
+        .or_else(|_| diff(folder, &format!("refs/tags/{tag}")));
+    !block.body.is_empty()
+        && changes(&seen.unwrap_or_default()) != changes(&block.body)
 }
 
 /// Each step's commit. A rebase leaves the tags behind, so subjects are used.

@@ -4,12 +4,13 @@
 pub mod typing;
 
 use std::env::{self, consts::EXE_EXTENSION};
+use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
-use std::{fs, process};
+use std::{fs, iter, process};
 
 use crate::common::repository::{list, read, root};
 use crate::engine::scratch::Scratch;
@@ -104,6 +105,13 @@ impl Workshop {
 
     pub fn text(&self, path: &str) -> String {
         fs::read_to_string(self.folder.join(path)).unwrap()
+    }
+
+    /// A `PATH` in which this workshop's `bin` comes first.
+    pub fn path(&self) -> OsString {
+        let usual = env::var_os("PATH").unwrap_or_default();
+        let first = iter::once(self.folder.join("bin"));
+        env::join_paths(first.chain(env::split_paths(&usual))).unwrap()
     }
 
     /// Writes a file that may be run.

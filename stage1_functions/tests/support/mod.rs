@@ -4,6 +4,7 @@
 
 pub mod program;
 pub mod terminal;
+pub mod threads;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 /// Far more than any test's games print.
 const MAX_OUTPUT_BYTES: usize = 1_000_000;
+const MAX_KILOBYTES: u64 = 1_000_000;
+const WEIGHING_GAP: Duration = Duration::from_millis(20);
 const TICK: Duration = Duration::from_millis(1);
 /// How long a program's last output may take to arrive after it has ended.
 const LAST_WORDS: Duration = Duration::from_secs(2);
@@ -18,6 +20,7 @@ pub enum End {
     Crashed,
     Hung,
     Flooded,
+    Bloated,
 }
 
 pub struct Run {
@@ -51,6 +54,8 @@ pub struct Running {
     input: Option<Sender<Vec<u8>>>,
     pieces: Receiver<Piece>,
     warden: Option<Child>,
+    /// When its memory was last measured, if it ever is, and what that showed.
+    weighed: Option<(Instant, u64)>,
 }
 
 impl Running {
@@ -68,7 +73,20 @@ impl Running {
         forward(child.stdout.take().unwrap(), Piece::Output, sender.clone());
         forward(child.stderr.take().unwrap(), Piece::Errors, sender);
         let (output, errors, input) = (Vec::new(), Vec::new(), Some(input));
-        Ok(Running { child, output, errors, input, pieces, warden })
+        Ok(Running {
+            child,
+            output,
+            errors,
+            input,
+            pieces,
+            warden,
+            weighed: None,
+        })
+    }
+
+    pub fn with_memory_limit(mut self) -> Running {
+        self.weighed = Some((Instant::now(), 0));
+        self
     }
 
     /// Gives the program more input, whether or not it will ever read it.
@@ -99,6 +117,17 @@ impl Running {
     pub fn end(&mut self) -> Option<End> {
         if self.output.len() + self.errors.len() > MAX_OUTPUT_BYTES {
             return Some(End::Flooded);
+        }
+        match self.weighed {
+            Some((_, size)) if size > MAX_KILOBYTES => {
+                return Some(End::Bloated);
+            }
+            Some((time, _)) if time.elapsed() > WEIGHING_GAP => {
+                let size =
+                    super::threads::kilobytes(&self.child.id().to_string());
+                self.weighed = Some((Instant::now(), size));
+            }
+            _ => {}
         }
         let status = self.child.try_wait().ok()??;
         Some(status.code().map_or(End::Crashed, End::Status))

@@ -157,7 +157,9 @@ impl Judge {
                     "It stopped before it asked anything.\n{}",
                     words.trim_end()
                 ));
-            } else if *end == End::Hung && !session.wanted_more {
+            } else if matches!(end, End::Hung | End::Bloated)
+                && !session.wanted_more
+            {
                 return Ok(self.accuse(rule, game, &session));
             } else if !has_results(&session, game) {
                 faults.push((game, session));

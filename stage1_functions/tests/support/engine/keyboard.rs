@@ -42,7 +42,7 @@ impl Session {
     pub fn has_crashed(&self) -> bool {
         match self.run.end {
             End::Crashed => true,
-            End::Status(0) | End::Hung | End::Flooded => false,
+            End::Status(0) | End::Hung | End::Flooded | End::Bloated => false,
             End::Status(status) => {
                 // A shell reports a signal this way, and Windows any fault.
                 matches!(status as u32, 132..=139 | 0x8000_0000..0xF000_0000)
@@ -84,9 +84,11 @@ pub fn type_slowly(
     limit: Duration,
     startup: Duration,
 ) -> Result<Session, String> {
-    // Without `stdbuf`, C holds back all that it prints to a pipe.
-    static HAS_STDBUF: LazyLock<bool> =
-        LazyLock::new(|| Command::new("stdbuf").output().is_ok());
+    // Without `stdbuf`, C that was built elsewhere holds back what it prints.
+    static HAS_STDBUF: LazyLock<bool> = LazyLock::new(|| {
+        let trial = Command::new("stdbuf").args(["-o0", "true"]).output();
+        trial.is_ok_and(|trial| trial.status.success())
+    });
     let started = Instant::now();
     let launcher: &[&str] = if *HAS_STDBUF { &["stdbuf", "-o0"] } else { &[] };
     let (_folder, mut running) = subject.start(launcher)?;

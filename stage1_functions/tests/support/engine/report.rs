@@ -76,6 +76,7 @@ fn ending(game: &Game, session: &Session, limit: Duration) -> String {
             "it crashed. The lines marked ! say why.".into()
         }
         End::Hung => format!("it timed out, at the limit of {limit:?}."),
+        End::Bloated => "it took over 1 GB of memory, and was stopped.".into(),
         End::Flooded => "it printed without end, and was stopped.".into(),
     }
 }

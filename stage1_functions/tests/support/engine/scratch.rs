@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, process};
 
+/// How a folder's name starts. Our process number follows.
+pub const PREFIX: &str = "tictactoe-scratch-";
+
 /// A new, empty folder, which is deleted when this is dropped.
 pub struct Scratch {
     pub folder: PathBuf,
@@ -14,7 +17,7 @@ impl Scratch {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         loop {
             let number = COUNT.fetch_add(1, Ordering::Relaxed);
-            let name = format!("tictactoe-{}-{number}", process::id());
+            let name = format!("{PREFIX}{}-{number}", process::id());
             let folder = env::temp_dir().join(name);
             match fs::create_dir(&folder) {
                 Ok(()) => return Ok(Scratch { folder }),

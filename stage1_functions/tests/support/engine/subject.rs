@@ -70,9 +70,8 @@ impl Subject {
         words.extend_from_slice(&self.words);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        if !launcher.is_empty() {
-            command.env("PYTHONUNBUFFERED", "1");
-        }
+        // Python treats a pipe as it would a terminal, and on Windows too.
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
         let scratch = Scratch::new()?;
         if let Place::ScratchLike(folder) = &self.place {
             furnish(&scratch.folder, folder);
@@ -82,7 +81,7 @@ impl Subject {
         }
         let name = Path::new(&words[0]);
         match Running::start(&mut command) {
-            Ok(running) => Ok((scratch, running)),
+            Ok(running) => Ok((scratch, running.with_memory_limit())),
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 Err(format!("Cannot start {}: {error}", name.display()))
             }

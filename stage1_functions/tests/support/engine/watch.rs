@@ -1,9 +1,10 @@
 //! Tells a program that is at work from one that is waiting for a line. Only
 //! Linux says which it is. Elsewhere, all that we can do is wait longer.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
+
+use super::support::threads::{read, threads};
 
 pub struct Watch {
     process: String,
@@ -37,21 +38,4 @@ impl Watch {
         let threads = threads(&self.process);
         threads.iter().any(|thread| read(thread, "wchan").contains("pipe_read"))
     }
-}
-
-/// The threads of a process, and of those that it started.
-fn threads(process: &str) -> Vec<PathBuf> {
-    let mut all = Vec::new();
-    let entries = fs::read_dir(format!("/proc/{process}/task"));
-    for thread in entries.into_iter().flatten().flatten().map(|e| e.path()) {
-        all.extend(
-            read(&thread, "children").split_whitespace().flat_map(threads),
-        );
-        all.push(thread);
-    }
-    all
-}
-
-fn read(thread: &Path, file: &str) -> String {
-    fs::read_to_string(thread.join(file)).unwrap_or_default()
 }

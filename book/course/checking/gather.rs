@@ -1,0 +1,106 @@
+//! Puts one student's work, and nobody else's, in a folder.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crate::common::files;
+use crate::engine::scratch::Scratch;
+use crate::program::{End, Running};
+
+/// Far more than a Cargo project with its `target`.
+const MOST_BYTES: u64 = 1_000_000_000;
+const LIMIT: Duration = Duration::from_secs(120);
+/// A service may put a student's zip in a zip of its own.
+const MOST_LAYERS: usize = 2;
+
+/// Copies files and folders under new names, and unpacks the zips among them.
+/// Returns the trouble with any that could not be unpacked.
+pub fn gather(
+    uploads: &[(PathBuf, OsString)],
+    to: &Path,
+) -> Result<Vec<String>, String> {
+    for (path, name) in uploads {
+        files::copy(path, &to.join(name))?;
+    }
+    let mut troubles = Vec::new();
+    let mut room = MOST_BYTES;
+    for layer in 0..=MOST_LAYERS {
+        for name in files::below(to).iter().filter(|name| is_zip(name)) {
+            let result = match layer {
+                MOST_LAYERS => Err("it is inside too many others.".into()),
+                _ => unpack(&to.join(name), &mut room),
+            };
+            if let Err(why) = result {
+                troubles
+                    .push(format!("Cannot unpack {}: {why}", name.display()));
+                let _ = fs::remove_file(to.join(name));
+            }
+        }
+    }
+    Ok(troubles)
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+/// Replaces a zip with a folder of the same name, if its contents fit the room.
+fn unpack(zip: &Path, room: &mut u64) -> Result<(), String> {
+    let too_large = || "that would take more than 1 GB.".to_string();
+    // Windows has no `unzip`, but its `tar` reads zips.
+    let (tool, list, size_column, extract) = match cfg!(windows) {
+        true => ("tar", "-tvf", 4, &["-xf"][..]),
+        false => ("unzip", "-Zl", 3, &["-qqo", "-P", ""][..]),
+    };
+    let missing = |_| format!("it needs `{tool}`, which is not installed.");
+    let list =
+        Command::new(tool).arg(list).arg(zip).output().map_err(missing)?;
+    let list = String::from_utf8_lossy(&list.stdout);
+    let size =
+        |line: &str| line.split_whitespace().nth(size_column)?.parse().ok();
+    let sizes = list
+        .lines()
+        .filter(|line| line.starts_with(['-', '?']))
+        .filter_map(size);
+    if sizes.fold(0, u64::saturating_add) > *room {
+        return Err(too_large());
+    }
+
+    let scratch = Scratch::new()?;
+    let mut command = Command::new(tool);
+    command.args(extract).arg(zip).current_dir(&scratch.folder);
+    let mut running = Running::start(&mut command).map_err(missing)?;
+    let started = Instant::now();
+    // The list may have lied.
+    while running.end().is_none() && started.elapsed() < LIMIT {
+        thread::sleep(Duration::from_millis(20));
+        if measure(&scratch.folder) > *room {
+            return Err(too_large());
+        }
+    }
+    let run = running.finish(Duration::ZERO);
+    *room = room.checked_sub(measure(&scratch.folder)).ok_or_else(too_large)?;
+    // `unzip` gives 1 for what it has mended, such as a `..` or a backslash.
+    if run.end != End::Status(0) && (cfg!(windows) || run.end != End::Status(1))
+    {
+        return Err(
+            "it is damaged or has a password, or the disk is full.".into()
+        );
+    }
+    fs::remove_file(zip).map_err(|error| error.to_string())?;
+    files::copy(&scratch.folder, zip)
+}
+
+/// The bytes in and below a folder. Links could lead anywhere, so they go.
+fn measure(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let sizes = entries.map(|entry| match entry.metadata() {
+        Ok(file) if file.is_dir() => measure(&entry.path()),
+        Ok(file) if file.is_file() => file.len(),
+        _ => fs::remove_file(entry.path()).map_or(0, |()| 0),
+    });
+    sizes.sum()
+}

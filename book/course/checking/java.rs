@@ -1,0 +1,88 @@
+//! Builds Java, which insists that a file is named and placed as its class is.
+//! A file that was handed in seldom is, so each is written out again.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::build::{no_option, split};
+use super::programs::{Language, Submission, language};
+use super::tool::{Failure, Tool};
+use crate::common::files;
+use crate::common::tokens::{start_with, tokens};
+
+const JAVAC: Tool = Tool(&["javac"], "a JDK");
+/// Short runs start sooner with these.
+const QUICK: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+const FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -sourcepath . -d .";
+
+pub fn build(
+    submission: &Submission,
+    main: &Path,
+    out: &Path,
+) -> Result<Vec<OsString>, Failure> {
+    let main = submission.folder.join(main);
+    let beside = files::visible(&main.with_file_name(""))?;
+    let all = submission.files.iter().map(|file| submission.folder.join(file));
+    let mut others = Vec::new();
+    // Of two files with the same class, the one that is written last stays.
+    for file in all.chain(beside) {
+        if language(&file) == Some(Language::Java) {
+            others.push(no_option(&rewrite(&file, out)?.0));
+        }
+    }
+    let (file, class) = rewrite(&main, out)?;
+    others.retain(|other| *other != no_option(&file));
+    let mut words =
+        split(&format!("{} {FLAGS}", QUICK.replace("-XX", "-J-XX")));
+    words.push(no_option(&file));
+    // `javac` finds a class by its file's name, so one that shares needs help.
+    if let Err(failure) = JAVAC.run(&words, out) {
+        if others.is_empty()
+            || JAVAC.run(&[words, others].concat(), out).is_err()
+        {
+            return Err(failure);
+        }
+    }
+    let mut words = split(&format!("java {QUICK} -cp"));
+    words.extend([out.into(), class.into()]);
+    Ok(words)
+}
+
+/// Writes a file where it belongs. Returns its path there, and the full name of
+/// its class that has a `main`.
+fn rewrite(file: &Path, out: &Path) -> Result<(PathBuf, String), String> {
+    let text = files::text(file);
+    let tokens = tokens(&text);
+    let (mut package, mut public, mut main) = (Vec::new(), None, None);
+    let (mut class, mut is_public, mut depth) = (files::stem(file), false, 0);
+    for (index, token) in tokens.iter().enumerate() {
+        let next = tokens[index + 1..].iter().map(|token| token.text.clone());
+        let mut names =
+            next.take_while(|text| text != ";").filter(|text| is_name(text));
+        match (token.text.as_str(), depth) {
+            ("{", _) => (depth, is_public) = (depth + 1, false),
+            ("}", _) => depth -= 1,
+            ("package", 0) => package = names.collect(),
+            ("public", 0) => is_public = true,
+            ("class" | "enum" | "interface" | "record", 0) => {
+                class = names.next().unwrap_or(class);
+                public = public.or(is_public.then(|| class.clone()));
+            }
+            _ if start_with(&tokens[index..], "void main (") => {
+                main = main
+                    .filter(|_| public.as_ref() != Some(&class))
+                    .or(Some(class.clone()));
+            }
+            _ => {}
+        }
+    }
+    let mut path: PathBuf = package.iter().collect();
+    path.push(public.unwrap_or(files::stem(file)) + ".java");
+    files::write(&out.join(&path), text.trim_start_matches('\u{feff}'))?;
+    package.push(main.unwrap_or(class));
+    Ok((path, package.join(".")))
+}
+
+fn is_name(text: &str) -> bool {
+    text.chars().all(|c| c.is_alphanumeric() || c == '_')
+}

@@ -1,0 +1,242 @@
+//! `cargo course mark`, on downloads as the services make them. These tests
+//! need the compilers, Python and `unzip`, so they are slow.
+#![cfg(unix)]
+
+use std::fs;
+use std::time::Duration;
+
+use book::common::files;
+use book::common::repository::{STAGES, read};
+use book::program::Running;
+use book::support::{assert_has, assert_lacks};
+use book::workshop::{Workshop, printed};
+
+fn sample(name: &str) -> String {
+    read(&format!("book/tests/samples/{name}")).unwrap()
+}
+
+/// Writes a zip of these files.
+fn zip(workshop: &Workshop, path: &str, files: &[(&str, &str)]) {
+    let code = "import sys, zipfile
+with zipfile.ZipFile(sys.argv[1], 'w') as z:
+    for pair in zip(sys.argv[2::2], sys.argv[3::2]): z.writestr(*pair)";
+    workshop.write(path, "");
+    let mut python = std::process::Command::new("python3");
+    python.args(["-c", code]).arg(workshop.folder.join(path));
+    printed(python.args(files.iter().flat_map(|file| [file.0, file.1])), 0);
+}
+
+/// Fails unless the gradebook's rows start like these, apart from the quotes.
+#[track_caller]
+fn assert_rows(workshop: &Workshop, starts: &[&str]) {
+    let table = workshop.text("reports/gradebook.csv").replace('"', "");
+    assert!(table.starts_with("\u{feff}student,id,late,total,out of,program,"));
+    assert_eq!(table.lines().count(), starts.len() + 1, "{table}");
+    for (row, start) in table.lines().skip(1).zip(starts) {
+        assert!(row.starts_with(start), "{row}\nshould start with\n{start}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_student_is_one_row_whichever_service_named_the_files() {
+    let (workshop, game) = (Workshop::empty(), &sample("game.py"));
+    for (name, text) in [
+        ("ann_101_9001_main.py", "import rules"),
+        ("ann_101_9002_rules-2.py", game),
+        ("ann_LATE_102_9003_game-1.py", game),
+        ("ann_LATE_102_9004_notes.pdf", ""),
+        ("Zoé Li_201_assignsubmission_onlinetext/onlinetext.html", ""),
+        ("Zoé Li_202_assignsubmission_file_my_game.py", game),
+        ("Task_1_b_ob_attempt_2026-09-01-10-00-00_a.py", "print("),
+        ("Task_1_b_ob_attempt_2026-09-02-10-00-00.txt", "Name: Bob (b_ob)\r\n"),
+        ("Task_1_b_ob_attempt_2026-09-02-10-00-00_b.py", game),
+        ("a.py", &format!("import copy; copy.copy\n{game}")),
+        ("copy.py", "print("),
+    ] {
+        workshop.write(&format!("in/{name}"), text);
+    }
+    let files = [("../g/game.py", &game[..]), ("__MACOSX/g/._game.py", "")];
+    zip(&workshop, "in/Zoé Li_201_assignsubmission_file_/g.zip", &files);
+    let before = files::below(&workshop.folder.join("in"));
+    assert_has(&printed(&mut workshop.course("mark 1 in"), 0), "look: 0 of 7");
+    assert_rows(
+        &workshop,
+        &[
+            "Bob,b_ob,,11,11,b.py,",
+            "Zoé Li,201,,11,11,g.zip/g/game.py,",
+            "Zoé Li,202,,11,11,my_game.py,",
+            "a.py,,,11,",
+            "ann,101,,11,11,main.py,",
+            "ann,102,yes,11,11,game.py,",
+            "copy.py,,,0,11,",
+        ],
+    );
+    assert_eq!(files::below(&workshop.folder.join("in")), before);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_program_is_tried_and_clutter_is_not() {
+    let workshop = Workshop::empty();
+    let [python, cpp, java] = ["game.py", "game.cpp", "Game.java"].map(sample);
+    let saved = java.replace("public class Game", "public final class A_b");
+    let package = "[package]\nname='a'\nedition='2024'\ndefault-run='game'";
+    printed(&mut workshop.course("handout 1 in/handout"), 0);
+    workshop.copy(STAGES[0], "in/course/stage1_functions");
+    for (name, text) in [
+        ("cargo/Cargo.toml", package),
+        ("cargo/src/main.rs", "fn main() {}"),
+        ("cargo/src/bin/game.rs", &sample("student.rs")),
+        ("course/book/book.toml", ""),
+        ("course/my_game/src/main.rs", "fn main() {}"),
+        ("cpp/CMakeFiles/id.c", "#include <lost.h>\nint main() {}"),
+        ("cpp/include/game.h", &cpp.replace("int main", "int play")),
+        ("cpp/src/a_old.cpp", "int main() { old(); }"),
+        ("cpp/src/new.cpp", "#include \"game.h\"\nint main() { play(); }"),
+        ("handout/game.py", &python),
+        ("java/Board.java", "class Board { static void main(String[] a) {} }"),
+        ("java/Tests.java", "import org.junit.Test; class Tests {}"),
+        ("java/saved-1.java", &format!("\u{feff}package a.b;\n{saved}")),
+        ("python/a.py", "print('The rules load.')"),
+        ("python/node_modules/a.py", "import lost"),
+        ("python/src/b.py", &python.replace(", \"357\"", "")),
+        ("python/venv/lib/site-packages/a.py", "import lost"),
+    ] {
+        workshop.write(&format!("in/{name}"), text);
+    }
+    let accented = [b"// Caf\xe9\n", java.as_bytes()].concat();
+    fs::write(workshop.folder.join("in/accent.java"), accented).unwrap();
+    printed(&mut workshop.course("mark 1 in"), 0);
+    assert_rows(
+        &workshop,
+        &[
+            "accent.java,,,11,",
+            "cargo,,,11,11,src/bin/game.rs,",
+            "course,,,0,11,my_game/src/main.rs,",
+            "cpp,,,11,11,src/new.cpp,",
+            "handout,,,11,11,game.py,",
+            "java,,,11,11,saved-1.java,",
+            "python,,,9,11,src/b.py,",
+        ],
+    );
+    assert_has(&workshop.text("reports/cpp.txt"), "Program: src/new.cpp\n");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_markers_trouble_leaves_a_blank_and_is_named() {
+    let workshop = Workshop::empty();
+    workshop.write("in/a.c", "#include <conio.h>\nint main() {}");
+    workshop.write("in/b.java", &sample("Game.java"));
+    workshop.write("in/c.zip", "PK");
+    zip(&workshop, "in/d.zip", &[("game.py", "")]);
+    let mut huge = fs::read(workshop.folder.join("in/d.zip")).unwrap();
+    let list = huge.windows(4).position(|w| w == b"PK\x01\x02").unwrap();
+    huge[list + 27] = 0x7f; // The top byte of the file's size.
+    fs::write(workshop.folder.join("in/d.zip"), huge).unwrap();
+    workshop.write("in/e.c", "int main() { oops }");
+    workshop.script("bin/javac", "#!/bin/sh\necho Visit the store.; exit 9");
+    let mut mark = workshop.course("mark 1 in");
+    let output = printed(mark.env("PATH", workshop.path()), 0);
+    assert_has(&output, "look: 4 of 5.\n  a.c: a.c: It needs what is not here");
+    for cause in ["conio.h", "Install a JDK", "is damaged", "more than 1 GB"] {
+        assert_has(&output, cause);
+    }
+    let blanks = ["a.c,,,,", "b.java,,,,", "c.zip,,,,", "d.zip,,,,"];
+    assert_rows(&workshop, &[&blanks[..], &["e.c,,,0,"]].concat());
+    assert_has(&printed(mark.env("TMPDIR", "gone"), 0), "look: 5 of 5.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn nothing_of_the_users_is_overwritten() {
+    let workshop = Workshop::empty();
+    workshop.write("in/a/game.py", &sample("game.py"));
+    for out in ["in/a", "in/a/reports"] {
+        let mut mark = workshop.course(&format!("mark 1 in --out {out}"));
+        assert_has(&printed(&mut mark, 2), "a folder of their own");
+    }
+    let output =
+        printed(&mut workshop.course("mark 1 in --out in/a/game.py/a"), 2);
+    assert_lacks(&output, "Checked");
+    for edit in ["1", "2"] {
+        workshop.write("in/out/marks.csv", edit);
+        workshop.write("in/out/a.txt", edit);
+        workshop.write("a.json", &format!("{{{edit}"));
+        let output = printed(&mut workshop.course("mark 1 in --out in/out"), 0);
+        assert_has(
+            &output,
+            &format!("kept in in/out/earlier/{edit}.\nChecked 1 of 1"),
+        );
+        printed(&mut workshop.course("check 1 in/a --json a.json"), 0);
+        for file in [
+            "in/out/earlier/#/marks.csv",
+            "in/out/earlier/#/a.txt",
+            "earlier/#/a.json",
+        ] {
+            assert!(workshop.text(&file.replace('#', edit)).ends_with(edit));
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn a_run_that_is_cut_off_leaves_what_it_finished() {
+    let workshop = Workshop::empty();
+    workshop.write("in/a.py", &sample("game.py"));
+    workshop.script("in/b", "#!/bin/sh\nsleep 100");
+    let temporary = workshop.folder.join("bin");
+    for (arguments, file, words) in [
+        ("mark 1 in --seconds 99", "reports/gradebook.csv", "a.py"),
+        ("check 1 in/b --seconds 99 --json a.json", "a.json", "did not finish"),
+    ] {
+        let mut command = workshop.course(arguments);
+        let mut running =
+            Running::start(command.env("TMPDIR", &temporary)).unwrap();
+        while !files::text(&workshop.folder.join(file)).contains(words) {
+            assert_eq!(running.end(), None);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+    assert_rows(&workshop, &["a.py,,,11,"]);
+    printed(workshop.course("check 1 in/a.py").env("TMPDIR", &temporary), 0);
+    assert_eq!(fs::read_dir(temporary).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_bad_submission_costs_only_its_own_row() {
+    let workshop = Workshop::empty();
+    workshop.copy(workshop.sample(), "class/=a,\"b\"\x1b[2J");
+    workshop.write("class/.hidden", "");
+    workshop.write("class/broken/main.rs", "fn");
+    workshop.script("class/floods", "#!/bin/sh\nyes '\x1b[2J\x07'\n");
+    let ticks = workshop.folder.join("ticks");
+    let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
+    workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
+    let mut mark = workshop.course("mark 1 class --seconds 1");
+    assert_has(&printed(&mut mark, 0), "Checked 4 of 4.");
+
+    let table = workshop.text("reports/marks.csv");
+    let rows: Vec<_> = table.lines().collect();
+    assert_eq!(rows.len(), 5, "{table}");
+    let passed = "\"passed\",".repeat(11);
+    assert_eq!(rows[1], format!(r#""'=a,""b"" [2J",{passed}"11","""#));
+    assert_has(rows[2], r#""not checked","0","`rustc` could not build it.""#);
+    let flood = workshop.text("reports/floods.txt");
+    assert!(flood.contains("without end") && !flood.contains(['\x1b', '\x07']));
+    if cfg!(target_os = "linux") {
+        workshop.write(
+            "a.py",
+            "a = []\nfor _ in range(2000): a += [b'a' * 10**6]\ninput()",
+        );
+        let output = printed(&mut workshop.course("check 1 a.py"), 1);
+        assert_has(&output, "it took over 1 GB of memory");
+    }
+    assert_has(&workshop.text("reports/hangs.txt"), "timed out");
+    let before = workshop.text("ticks");
+    std::thread::sleep(Duration::from_millis(500));
+    assert_eq!(workshop.text("ticks"), before, "its child is still running");
+}

@@ -1,10 +1,11 @@
 //! The check passes a correct program in other words, and gives each mistake
 //! in a wrong one a single report that names it.
 
+use book::common::repository::root;
 use book::engine::announcement;
 use book::program::End;
 use book::support::assert_has;
-use book::workshop::{Workshop, run};
+use book::workshop::{Workshop, printed, run};
 
 #[expect(dead_code, reason = "the tests build it; it is here to be linted")]
 #[path = "samples/student.rs"]
@@ -53,7 +54,6 @@ fn a_poor_habit_gets_a_remark_and_costs_nothing() {
         ("loops-on-nothing", "It loops on an empty line as a move."),
         ("status-3", "It ends with status 3."),
         ("both-names", "The winner was not checked."),
-        ("no-board", "No board seems to be drawn."),
         ("minus-one-ends-round", "-1 ends only the round."),
     ] {
         assert_has(&passing(2, habit), &format!("Remark: {remark}"));
@@ -68,7 +68,9 @@ fn any_line_missed_for_either_player_is_named() {
     for (player, mark) in ["X", "O"].into_iter().enumerate() {
         for (index, line) in lines.split('/').enumerate() {
             let rule = format!("Rule:     {mark} wins with the {line}.");
-            assert_caught(3, &format!("misses-{player}-{index}"), &rule);
+            let output =
+                assert_caught(3, &format!("misses-{player}-{index}"), &rule);
+            assert_has(&output, "\n20 of 21 rules passed.");
         }
     }
 }
@@ -92,6 +94,18 @@ fn each_other_mistake_is_named() {
         ("panics-on--2", "Xena / Omar / 1 / -2\n"),
         ("panics-on-300", "Xena / Omar / 4 / 300\n"),
         ("panics-on--1", "Rule:     -1 is refused"),
+        ("panics-on-1000000000", "Rule:     A bad number"),
+        ("counts-bad-numbers", "\"draw\" after 5 moves of 9."),
+        ("overlooks-9", "\"draw\" after 8 moves"),
+        ("o-starts", "It asked Omar to move first."),
+        ("judges-late", "The game went on after three in a line."),
+        ("o-moves-again", "The game went on after three in a line."),
+        ("never-stores", "The game went on after three in a line."),
+        ("never-draws", "The game went on after the board was full."),
+        ("taken-loses-turn", "After 1 / 1, it asked Xena to move."),
+        ("asks-age", "Xena  answered  How old?"),
+        ("enter-to-go-on", "4  answered  Press Enter."),
+        ("only-pairs", "one move a line"),
         ("no-reset", "Rule:     After y"),
         ("swaps", "Rule:     1 2 is a row and then"),
         ("no-bounds", "Rule:     A row or a column outside"),
@@ -150,11 +164,13 @@ fn a_crash_at_the_end_costs_one_rule_and_shows_why() {
 fn a_failure_shows_what_to_type_and_the_end_of_what_was_printed() {
     let output = assert_caught(1, "says-tie", "  | Tie!\n");
     assert_has(&output, "lines are left out");
+    assert_has(&output, "over, but without the word \"draw\".");
     let report = "\
-Type:     Xena / Omar / 1 / 4 / 2 / 5 / 3
+Type:     Xena / Omar / 1 / 5 / 2 / 7 / 3
 Expected: Xena wins
 Got:      no win and no draw
 Then:     it was still waiting for input.
+Hint:     The game went on after three in a line.
 Printed:
   | First name:Xena";
     assert_caught(1, "misses-0-0", report);
@@ -168,4 +184,29 @@ fn a_slow_start_passes_unless_the_limit_is_lowered() {
     assert_eq!(run(&mut check, "").end, End::Status(0));
     let output = run(check.arg("--seconds=1"), "").output;
     assert_has(&output, "Then:     it timed out, at the limit of 1s.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_feature_that_is_absent_earns_nothing() {
+    let mut check = Workshop::empty().course("check 3");
+    check.current_dir(root()).arg("book/tests/samples/game.py");
+    assert_has(&printed(&mut check, 1), "\n11 of 21 rules passed.");
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn time_in_which_the_check_is_suspended_does_not_count() {
+    let workshop = Workshop::empty();
+    // The first run stops the check for longer than the limit.
+    let (flag, game) = (workshop.folder.join("flag"), workshop.sample());
+    let pause = "kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.2";
+    let script = format!(
+        "#!/bin/sh\nmkdir {flag:?} && {{ {pause}; }}\necho >> {flag:?}/runs\nexec {game:?}"
+    );
+    workshop.script("game", &script);
+    printed(&mut workshop.course("check 1 game --seconds 2"), 0);
+    let runs = workshop.text("flag/runs").lines().count();
+    assert!(runs < 30, "the pasted run was given up, and {runs} were made");
 }

@@ -139,7 +139,7 @@ fn the_markers_trouble_leaves_a_blank_and_is_named() {
     workshop.script("bin/javac", "#!/bin/sh\necho Visit the store.; exit 9");
     let mut mark = workshop.course("mark 1 in");
     let output = printed(mark.env("PATH", workshop.path()), 0);
-    assert_has(&output, "look: 4 of 5.\n  a.c: a.c: It needs what is not here");
+    assert_has(&output, "look: 4 of 5.\n  a.c: It needs what is not here");
     for cause in ["conio.h", "Install a JDK", "is damaged", "more than 1 GB"] {
         assert_has(&output, cause);
     }

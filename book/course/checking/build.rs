@@ -22,9 +22,12 @@ const PYTHON: Tool = Tool(
 const READ_PYTHON: &str = "import sys; sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-/// Without this, C holds back its questions when it prints to a pipe.
-const UNBUFFERED: &str = "#include <stdio.h>
-__attribute__((constructor)) static void unbuffer(void) { setbuf(stdout, 0); }";
+/// Has C print at once, whenever the engine tells Python to.
+const UNBUFFERED: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+__attribute__((constructor)) static void unbuffer(void) {
+    if (getenv("PYTHONUNBUFFERED")) setbuf(stdout, 0);
+}"#;
 
 /// The command that starts the program.
 pub fn build(
@@ -59,9 +62,10 @@ pub fn build(
                 return Ok(vec![game.with_extension(EXE_EXTENSION).into()]);
             }
             None => {
-                let mut words =
-                    split("--edition=2024 --crate-name=game -Awarnings -o");
-                words.extend([(&game).into(), no_option(main)]);
+                let mut words = split(
+                    "--edition=2024 --crate-name=game -Awarnings --emit=link,dep-info --out-dir",
+                );
+                words.extend([out.into(), no_option(main)]);
                 RUSTC.run(&words, folder)?;
             }
         },

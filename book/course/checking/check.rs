@@ -16,6 +16,7 @@ Usage: cargo course check N PROGRAM [OPTIONS]
 Checks a program against handout N, which is 1 to 4. PROGRAM is a .rs, .c, .cpp,
 .java or .py file, a folder or a zip of them, a Cargo project, or an executable.
 
+  --strict      count a finding on the drawing or the design as a failure
   --seconds N   how long to wait for the program (default: 10)
   --json FILE   also write the result as Gradescope's results.json
 
@@ -28,6 +29,7 @@ const A_RULE_FAILED: i32 = 1;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn run(mut arguments: Arguments) -> Result<(), String> {
+    let is_strict = arguments.switch("--strict");
     let limit = arguments.limit()?;
     let json = arguments.value("--json")?.map(PathBuf::from);
     let trial = Trial { handout: arguments.handout()?, limit };
@@ -59,7 +61,12 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     if outcome.judged.is_err() {
         return Err(outcome.text());
     }
-    process::exit(if outcome.has_passed() { 0 } else { A_RULE_FAILED })
+    let is_faulted = is_strict && !outcome.findings().is_empty();
+    process::exit(if outcome.has_passed() && !is_faulted {
+        0
+    } else {
+        A_RULE_FAILED
+    })
 }
 
 /// Keeps what the JSON file holds, and puts a result there in case we are cut

@@ -84,7 +84,7 @@ Open a terminal in this folder. These commands play your game, and check it:
 
 ```sh
 cargo run
-cargo course check {handout} my_game
+cargo course check {handout} my_game --strict
 ```
 
 For C, C++, Java or Python, name your own file or folder in place of `my_game`.

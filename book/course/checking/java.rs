@@ -12,7 +12,7 @@ use crate::common::tokens::{start_with, tokens};
 
 const JAVAC: Tool = Tool(&["javac"], "a JDK");
 /// Short runs start sooner with these.
-const QUICK: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+const QUICK: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 const FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -sourcepath . -d .";
 
 pub fn build(

@@ -1,5 +1,6 @@
 //! What came of checking one program, as text and as JSON.
 
+use super::review::Point;
 use super::tool::Failure;
 use crate::engine::judge::{Judge, Verdict};
 use crate::engine::rules::{self, Rule};
@@ -9,6 +10,8 @@ pub struct Outcome {
     /// The file that starts the program, if it was one of a folder's.
     pub program: String,
     pub judged: Result<Judge, Failure>,
+    pub drawing: Vec<Point>,
+    pub design: Vec<Point>,
 }
 
 impl Outcome {
@@ -29,6 +32,14 @@ impl Outcome {
         self.score() == self.rules().count()
     }
 
+    fn points(&self) -> impl Iterator<Item = &Point> {
+        self.drawing.iter().chain(&self.design)
+    }
+
+    pub fn findings(&self) -> Vec<String> {
+        self.points().filter_map(Point::report).collect()
+    }
+
     /// Such as `9 of 11 rules passed.`, or the first line of the trouble.
     pub fn summary(&self) -> String {
         match &self.judged {
@@ -42,7 +53,7 @@ impl Outcome {
         }
     }
 
-    /// A line for each rule, the count, the remarks, and the reports.
+    /// A line for each rule and point, the count, the remarks, and the reports.
     pub fn text(&self) -> String {
         let program = match self.program.as_str() {
             "" => String::new(),
@@ -60,13 +71,15 @@ impl Outcome {
                 reports.push(format!("\n{}", report.trim_end()));
             }
         }
+        lines.push(String::new());
+        lines.extend(self.points().map(Point::line));
         lines.push(format!("{program}\n{}", self.summary()));
         if self.score() + reports.len() < judge.verdicts.len() {
             lines.push("Mend what failed, and the rest can be checked.".into());
         }
         lines
             .extend(judge.remarks.iter().map(|text| format!("Remark: {text}")));
-        [lines, reports].concat().join("\n")
+        [lines, reports, self.findings()].concat().join("\n")
     }
 
     /// The form that Gradescope reads as `results.json`.
@@ -90,6 +103,7 @@ impl Outcome {
         }
         let mut output = vec![self.summary()];
         output.extend(self.judged.iter().flat_map(|j| j.remarks.clone()));
+        output.extend(self.points().map(Point::line).chain(self.findings()));
         format!(
             "{{\n  \"output\": {},\n  \"tests\": [\n{}\n  ]\n}}\n",
             quote(&output.join("\n")),

@@ -30,6 +30,7 @@ pub fn language(file: &Path) -> Option<Language> {
 }
 
 /// Files, by paths that start in one folder.
+#[derive(Clone)]
 pub struct Submission {
     pub folder: PathBuf,
     pub files: Vec<PathBuf>,

@@ -36,7 +36,7 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     if let Some((number, _)) = last.filter(|l| next.is_none_or(|n| n.0 > l.0)) {
         say(&format!(
             "Next: write your own game from book/src/handout-{number}.md, if \
-             you have not yet, and run:\n\n    cargo course check {number} my_game\n"
+             you have not yet, and run:\n\n    cargo course check {number} my_game --strict\n"
         ));
     }
     if let Some((number, name)) = next {

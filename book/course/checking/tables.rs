@@ -2,6 +2,7 @@
 
 use super::download::Student;
 use super::outcome::{Outcome, word};
+use super::review::cell;
 use super::tool::Failure;
 use crate::engine::report::printable;
 use crate::engine::rules;
@@ -14,7 +15,8 @@ pub fn headings(handout: usize) -> [String; 2] {
     marks.extend(rules::up_to(handout).map(|rule| rule.text));
     marks.extend(["total", "note"]);
     let gradebook =
-        ["student", "id", "late", "total", "out of", "program", "needs a look"];
+        "student,id,late,total,out of,program,needs a look,drawing,design";
+    let gradebook: Vec<_> = gradebook.split(',').collect();
     [row(&marks), format!("\u{feff}{}", row(&gradebook))]
 }
 
@@ -35,10 +37,20 @@ pub fn rows(student: &Student, outcome: &Outcome, look: &str) -> [String; 2] {
     let Student { name, id, is_late, .. } = student;
     let late = if *is_late { "yes" } else { "" };
     let out_of = outcome.rules().count().to_string();
-    [
-        row(&marks),
-        row(&[name, id, late, &total, &out_of, &outcome.program, look]),
-    ]
+    let [drawing, design] =
+        [&outcome.drawing, &outcome.design].map(|points| cell(points));
+    let gradebook = [
+        name,
+        id,
+        late,
+        &total,
+        &out_of,
+        &outcome.program,
+        look,
+        &drawing,
+        &design,
+    ];
+    [row(&marks), row(&gradebook)]
 }
 
 /// A line of CSV in which a spreadsheet will find no formula.

@@ -7,10 +7,11 @@ use std::time::Duration;
 use super::build::build;
 use super::gather::{gather, is_zip};
 use super::outcome::Outcome;
-use super::programs::{Submission, language};
+use super::programs::{Language, Submission, language};
 use super::tool::Failure;
+use super::{design, drawing};
 use crate::common::files;
-use crate::engine::judge::Judge;
+use crate::engine::judge::{Judge, STOPPED};
 use crate::engine::scratch::Scratch;
 use crate::engine::subject::{Place, Subject};
 
@@ -28,12 +29,20 @@ impl Trial {
         let judged = subject.and_then(|subject| {
             let mut judge = Judge::new(subject, self.limit);
             judge.check(self.handout).map_err(|reason| match reason {
-                _ if reason.starts_with("It stopped") => Failure::blame(reason),
+                _ if reason.starts_with(STOPPED) => Failure::blame(reason),
                 _ => Failure::Markers(reason),
             })?;
             Ok(judge)
         });
-        Outcome { handout: self.handout, program: String::new(), judged }
+        let drawing = judged.iter().map(drawing::point).collect();
+        let design = if judged.is_ok() { design::unread() } else { Vec::new() };
+        Outcome {
+            handout: self.handout,
+            program: String::new(),
+            judged,
+            drawing,
+            design,
+        }
     }
 
     /// Checks a folder or a zip as it would be marked, or a file where it is.
@@ -79,31 +88,32 @@ impl Trial {
         let scratch = Scratch::new()?;
         let mut troubles = gather(uploads, &scratch.folder)?;
         let submission = Submission::folder(&scratch.folder);
-        let mut best: Option<Outcome> = None;
+        if submission.mains.len() > MOST_TRIED {
+            troubles.push(format!("It has more than {MOST_TRIED} programs."));
+        }
+        let mut outcomes = Vec::new();
         for main in submission.mains.iter().take(MOST_TRIED) {
             let place = Place::ScratchLike(home(&submission, main));
             let mut outcome = self.program(&submission, main, place);
             outcome.program = main.display().to_string();
             if outcome.has_passed() {
                 return Ok(outcome);
-            } else if let Err(Failure::Markers(reason)) = &outcome.judged {
-                troubles.push(format!("{}: {reason}", outcome.program));
-            } else if best.as_ref().is_none_or(|b| outcome.score() > b.score())
-            {
-                best = Some(outcome);
             }
-        }
-        if submission.mains.len() > MOST_TRIED {
-            troubles.push(format!("It has more than {MOST_TRIED} programs."));
+            outcomes.push(outcome);
         }
         // What could not be tried may be the game, and may be right.
-        match troubles.into_iter().next() {
-            Some(trouble) => Err(trouble),
-            None => best.ok_or(
-                "The folder has no .rs, .c, .cpp, .java or .py file in it."
-                    .into(),
-            ),
+        if let Some(trouble) = troubles.into_iter().next() {
+            return Err(trouble);
         }
+        let best = outcomes.into_iter().rev().max_by_key(|outcome| {
+            (
+                matches!(outcome.judged, Err(Failure::Markers(_))),
+                outcome.score(),
+            )
+        });
+        best.ok_or(
+            "The folder has no .rs, .c, .cpp, .java or .py file in it.".into(),
+        )
     }
 
     fn program(
@@ -115,7 +125,21 @@ impl Trial {
         match Scratch::new() {
             Ok(out) => {
                 let words = build(submission, main, &out.folder);
-                self.subject(words.map(|words| Subject { words, place }))
+                // Beside a Rust program, its compiler lists its files.
+                let list = words
+                    .as_ref()
+                    .map(|w| Path::new(&w[0]).with_extension("d"))
+                    .ok();
+                let mut outcome =
+                    self.subject(words.map(|words| Subject { words, place }));
+                if let (Some(list), Ok(_), Some(Language::Rust)) =
+                    (list, &outcome.judged, language(main))
+                {
+                    let points =
+                        design::points(self.handout, submission, main, &list);
+                    outcome.design = points.unwrap_or(outcome.design);
+                }
+                outcome
             }
             Err(reason) => self.subject(Err(reason.into())),
         }

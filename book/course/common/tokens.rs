@@ -1,10 +1,13 @@
 //! Cuts source code into words and signs, so that what is in a comment or a
 //! string is never taken for code. It follows Rust, and near enough C and Java.
 
+#[derive(Clone)]
 pub struct Token {
     /// A name, a number, one sign, a lifetime, or a whole string or character.
     pub text: String,
     pub line: usize,
+    /// How many bytes of its file come before it.
+    pub start: usize,
 }
 
 pub fn tokens(source: &str) -> Vec<Token> {
@@ -14,7 +17,12 @@ pub fn tokens(source: &str) -> Vec<Token> {
         let (text, after) = rest.split_at(length(rest).unwrap_or(rest.len()));
         let is_comment = text.starts_with("//") || text.starts_with("/*");
         if !first.is_whitespace() && !is_comment {
-            tokens.push(Token { text: text.replace("\r\n", "\n"), line });
+            let start = source.len() - rest.len();
+            tokens.push(Token {
+                text: text.replace("\r\n", "\n"),
+                line,
+                start,
+            });
         }
         line += text.matches('\n').count();
         rest = after;

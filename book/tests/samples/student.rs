@@ -25,6 +25,9 @@ fn main() {
     if makes("starts-slowly") {
         thread::sleep(Duration::from_millis(3200));
     }
+    if makes("asks-age") {
+        ask("How old?").parse::<u8>().unwrap();
+    }
     let names = [ask("First name:"), ask("Second name:")];
     if makes("fresh-reader-that-pauses") {
         println!("Get ready.");
@@ -34,6 +37,7 @@ fn main() {
     loop {
         let winner = play(&mut board, &names);
         if winner != Some(NOBODY) {
+            show(&board);
             announce(winner, &names);
         }
         assert!(winner != Some(1) || !makes("panics-after-o-wins"));
@@ -73,13 +77,10 @@ fn announce(winner: Option<usize>, names: &[String; 2]) {
 
 /// Plays a game, and returns its winner.
 fn play(board: &mut Board, names: &[String; 2]) -> Option<usize> {
-    let (mut player, mut moves) = (0, Vec::new());
+    let (mut player, mut moves) = (usize::from(makes("o-starts")), Vec::new());
+    let mut bad_numbers = 0;
     loop {
-        println!("Drawing the board, withdrawn or not:");
-        for row in board[1..].chunks(3).filter(|_| !makes("no-board")) {
-            let marks = row.iter().map(|s| s.map_or('.', |p| ['X', 'O'][p]));
-            println!("{}", marks.collect::<String>());
-        }
+        show(board);
         let answer = ask(&format!("Over to {}", names[player]));
         if answer.contains("-1") && makes("minus-one-ends-round") {
             return Some(NOBODY);
@@ -90,24 +91,41 @@ fn play(board: &mut Board, names: &[String; 2]) -> Option<usize> {
         }
         let Some(square) = parse(&answer) else {
             player ^= usize::from(makes("bad-number-loses-turn"));
+            bad_numbers += usize::from(makes("counts-bad-numbers"));
             continue;
         };
         if board[square].is_some() && !makes("overwrites") {
             player ^= usize::from(makes("taken-loses-turn"));
+            if makes("enter-to-go-on") {
+                ask("Press Enter.");
+            }
             continue;
         }
-        board[square] = Some(player);
+        board[square] = Some(player).filter(|_| !makes("never-stores"));
         moves.push(square);
         let is_full = (1..=9).all(|square| {
             board[square].is_some() || makes(&format!("overlooks-{square}"))
         });
-        if has_line(board, player) && !(is_full && makes("draw-first")) {
+        let is_blind = makes("draw-first") && is_full
+            || makes("judges-late") && !is_full
+            || makes("o-moves-again") && player == 0 && !is_full;
+        if has_line(board, player) && !is_blind {
             return Some(player);
         }
-        if is_full {
+        if is_full && !makes("never-draws")
+            || moves.len() + bad_numbers >= 9 && bad_numbers > 0
+        {
             return None;
         }
         player = 1 - player;
+    }
+}
+
+fn show(board: &Board) {
+    println!("Drawing the board, withdrawn or not:");
+    for row in board[1..].chunks(3) {
+        let marks = row.iter().map(|s| s.map_or('.', |p| ['X', 'O'][p]));
+        println!("{}", marks.collect::<String>());
     }
 }
 
@@ -143,7 +161,7 @@ fn parse(answer: &str) -> Option<usize> {
             println!("What?");
         },
         [-1] if makes("quits-on-minus-one") => process::exit(0),
-        [square] => square,
+        [square] if !makes("only-pairs") => square,
         [-1, _] | [_, -1] if !makes("ignores-minus-one") => process::exit(0),
         [row, column] if makes("no-bounds") => row * 3 + column - 3,
         [column @ 1..=3, row @ 1..=3] if makes("swaps") => row * 3 + column - 3,

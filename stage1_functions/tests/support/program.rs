@@ -1,15 +1,19 @@
 //! Runs a program that may never end, or never stop printing.
 
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use super::threads::{has_stopped, is_working, kilobytes};
 
 /// Far more than any test's games print.
 const MAX_OUTPUT_BYTES: usize = 1_000_000;
 const MAX_KILOBYTES: u64 = 1_000_000;
-const WEIGHING_GAP: Duration = Duration::from_millis(20);
+const WEIGHING_GAP: Duration = Duration::from_millis(50);
 const TICK: Duration = Duration::from_millis(1);
 /// How long a program's last output may take to arrive after it has ended.
 const LAST_WORDS: Duration = Duration::from_secs(2);
@@ -40,6 +44,20 @@ pub fn run(
     Ok(running.finish(patience))
 }
 
+/// Measures a wait, but for any time in which we were suspended or starved.
+pub struct Clock(Instant, Duration);
+
+impl Clock {
+    pub fn start() -> Clock {
+        Clock(Instant::now(), Duration::ZERO)
+    }
+
+    pub fn elapsed(&mut self) -> Duration {
+        *self = Clock(Instant::now(), self.1 + self.0.elapsed().min(TICK * 20));
+        self.1
+    }
+}
+
 /// A piece of what a program printed.
 enum Piece {
     Output(Vec<u8>),
@@ -50,6 +68,11 @@ enum Piece {
 pub struct Running {
     pub child: Child,
     pub output: Vec<u8>,
+    pub most_bytes: usize,
+    /// Where Linux describes our thread that reads the output.
+    reader: Arc<OnceLock<PathBuf>>,
+    /// Its thread that was last seen waiting for a line.
+    listener: Option<PathBuf>,
     errors: Vec<u8>,
     input: Option<Sender<Vec<u8>>>,
     pieces: Receiver<Piece>,
@@ -70,17 +93,24 @@ impl Running {
             lines.iter().try_for_each(|bytes| keyboard.write_all(&bytes))
         });
         let (sender, pieces) = mpsc::channel();
-        forward(child.stdout.take().unwrap(), Piece::Output, sender.clone());
+        let reader = forward(
+            child.stdout.take().unwrap(),
+            Piece::Output,
+            sender.clone(),
+        );
         forward(child.stderr.take().unwrap(), Piece::Errors, sender);
         let (output, errors, input) = (Vec::new(), Vec::new(), Some(input));
         Ok(Running {
             child,
             output,
+            reader,
             errors,
             input,
             pieces,
             warden,
             weighed: None,
+            listener: None,
+            most_bytes: MAX_OUTPUT_BYTES,
         })
     }
 
@@ -102,6 +132,14 @@ impl Running {
         })
     }
 
+    /// Has it stopped work, and have we heard all that it printed?
+    pub fn is_idle(&mut self) -> bool {
+        has_stopped(self.child.id(), &mut self.listener)
+            && self.reader.get().is_some_and(|thread| !is_working(thread))
+            && self.receive(Duration::ZERO) != Some(true)
+            && self.end().is_none()
+    }
+
     /// Was there output in this time? `None` means that there never will be.
     fn receive(&mut self, time: Duration) -> Option<bool> {
         match self.pieces.recv_timeout(time) {
@@ -115,7 +153,7 @@ impl Running {
 
     /// How the run has ended, if it has.
     pub fn end(&mut self) -> Option<End> {
-        if self.output.len() + self.errors.len() > MAX_OUTPUT_BYTES {
+        if self.output.len() + self.errors.len() > self.most_bytes {
             return Some(End::Flooded);
         }
         match self.weighed {
@@ -123,8 +161,7 @@ impl Running {
                 return Some(End::Bloated);
             }
             Some((time, _)) if time.elapsed() > WEIGHING_GAP => {
-                let size =
-                    super::threads::kilobytes(&self.child.id().to_string());
+                let size = kilobytes(&self.child.id().to_string());
                 self.weighed = Some((Instant::now(), size));
             }
             _ => {}
@@ -136,11 +173,11 @@ impl Running {
     /// Ends the input, and waits for the program to end.
     pub fn finish(mut self, patience: Duration) -> Run {
         self.input = None;
-        let started = Instant::now();
+        let mut started = Clock::start();
         while self.end().is_none() && started.elapsed() < patience {
             self.listen();
         }
-        let ended = Instant::now();
+        let mut ended = Clock::start();
         while matches!(self.end(), Some(End::Status(_) | End::Crashed))
             && ended.elapsed() < LAST_WORDS
             && self.receive(TICK).is_some()
@@ -199,8 +236,13 @@ fn forward(
     mut pipe: impl Read + Send + 'static,
     wrap: fn(Vec<u8>) -> Piece,
     sender: Sender<Piece>,
-) {
+) -> Arc<OnceLock<PathBuf>> {
+    let place = Arc::new(OnceLock::new());
+    let own_place = Arc::clone(&place);
     thread::spawn(move || {
+        own_place.get_or_init(|| {
+            fs::canonicalize("/proc/thread-self").unwrap_or_default()
+        });
         let mut buffer = [0; 8192];
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             if sender.send(wrap(buffer[..count].to_vec())).is_err() {
@@ -208,4 +250,5 @@ fn forward(
             }
         }
     });
+    place
 }

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The threads of a process, and of those that it started.
-pub fn threads(process: &str) -> Vec<PathBuf> {
+fn threads(process: &str) -> Vec<PathBuf> {
     let mut all = Vec::new();
     let entries = fs::read_dir(format!("/proc/{process}/task"));
     for thread in entries.into_iter().flatten().flatten().map(|e| e.path()) {
@@ -16,7 +17,7 @@ pub fn threads(process: &str) -> Vec<PathBuf> {
     all
 }
 
-pub fn read(thread: &Path, file: &str) -> String {
+fn read(thread: &Path, file: &str) -> String {
     fs::read_to_string(thread.join(file)).unwrap_or_default()
 }
 
@@ -35,4 +36,41 @@ pub fn kilobytes(process: &str) -> u64 {
             .ok()
     });
     sizes.sum()
+}
+
+/// Is this thread running, or about to?
+pub fn is_working(thread: &Path) -> bool {
+    read(thread, "stat")
+        .rsplit(") ")
+        .next()
+        .unwrap_or("")
+        .starts_with(['R', 'D'])
+}
+
+/// How long a program has to be idle before we believe it. Where the system
+/// does not say, all that we can do is wait longer.
+pub fn usual_quiet() -> Duration {
+    let can_tell = Path::new("/proc/thread-self/children").exists();
+    Duration::from_millis(if can_tell { 1 } else { 50 })
+}
+
+/// Is a process waiting for a line? Once one of its threads has been seen to,
+/// any other wait is a pause. That thread is quick to look at again.
+pub fn has_stopped(process: u32, listener: &mut Option<PathBuf>) -> bool {
+    let is_reading =
+        |thread: &Path| read(thread, "wchan").contains("pipe_read");
+    if listener
+        .as_ref()
+        .is_some_and(|t| is_reading(t) && read(t, "children").is_empty())
+    {
+        return true;
+    }
+    let all = threads(&process.to_string());
+    if all.iter().any(|thread| is_working(thread)) {
+        return false;
+    }
+    let reading = all.into_iter().find(|thread| is_reading(thread));
+    let has_stopped = reading.is_some() || listener.is_none();
+    *listener = reading.or(listener.take());
+    has_stopped
 }

@@ -4,8 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use Announcement::*;
 
-pub const X_NAME: &str = "Xena";
-pub const O_NAME: &str = "Omar";
+pub const NAMES: [&str; 2] = ["Xena", "Omar"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Announcement {
@@ -27,8 +26,8 @@ impl Announcement {
 impl Display for Announcement {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            XWins => write!(f, "{X_NAME} wins"),
-            OWins => write!(f, "{O_NAME} wins"),
+            XWins => write!(f, "{} wins", NAMES[0]),
+            OWins => write!(f, "{} wins", NAMES[1]),
             Draw => write!(f, "a draw"),
             EitherWins => write!(f, "a win"),
             NamelessWin => write!(f, "\"wins\" with no name on its line"),
@@ -88,7 +87,7 @@ fn plain(output: &str) -> String {
 
 /// Who won, and whether that is clear. A prompt may share the line.
 fn winner(line: &str) -> (Announcement, bool) {
-    let (x, o) = (X_NAME.to_lowercase(), O_NAME.to_lowercase());
+    let [x, o] = NAMES.map(str::to_lowercase);
     let mut before = line.rsplit_once("wins").unwrap().0.trim_end();
     // In `Xena (X) wins`, the name still counts as just before.
     if before.ends_with(')') {
@@ -106,9 +105,9 @@ fn winner(line: &str) -> (Announcement, bool) {
 
 /// The words of a lower-case line. A name is a word of its own even if a
 /// prompt runs straight into it.
-fn words(line: &str) -> Vec<String> {
+pub fn words(line: &str) -> Vec<String> {
     let mut line = line.to_string();
-    for name in [X_NAME, O_NAME].map(str::to_lowercase) {
+    for name in NAMES.map(str::to_lowercase) {
         line = line.replace(&name, &format!(" {name} "));
     }
     line.split(|c: char| !c.is_alphabetic())

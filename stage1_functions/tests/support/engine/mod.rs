@@ -2,15 +2,17 @@
 //! `assignment` tests are two ways into it.
 
 pub mod announcement;
+mod hints;
 pub mod judge;
-mod keyboard;
+pub mod keyboard;
+pub mod model;
 mod remarks;
 pub mod report;
 pub mod rules;
 pub mod scratch;
+pub mod session;
 pub mod subject;
 #[path = "../mod.rs"]
 pub mod support;
-mod watch;
 
 use support::program;

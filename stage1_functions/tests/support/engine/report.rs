@@ -2,51 +2,64 @@
 
 use std::time::Duration;
 
-use super::announcement::Announcement::{self, Draw, NamelessWin};
-use super::announcement::{self, without_escape_codes};
-use super::keyboard::Session;
+use super::announcement::{Announcement, without_escape_codes};
+use super::hints::{DIALOGUE, hint};
+use super::model::{LINES, State};
 use super::program::End;
-use super::rules::{Game, Rule, Topic};
+use super::rules::{Rule, Topic};
+use super::session::Session;
 
 const FIRST_LINES_SHOWN: usize = 10;
 const LAST_LINES_SHOWN: usize = 30;
 const COLUMNS_SHOWN: usize = 120;
 
-/// The report on a game that went wrong.
-pub fn write(
-    rule: &Rule,
-    game: &Game,
-    session: &Session,
-    limit: Duration,
-) -> String {
-    // What a program makes of `n` as a move would only distract.
-    let session = match &session.before_overrun {
-        Some(earlier) if !session.has_ended_well() => earlier,
-        _ => session,
+/// The report on a session that went wrong.
+pub fn write(rule: &Rule, session: &Session, limit: Duration) -> String {
+    let (script, typed) = (&session.script, session.typed());
+    let all = script.results(script.lines.len());
+    let expected = match script.results(typed.len()) {
+        _ if all.is_empty() => "the end of the program, with no result".into(),
+        _ if script.states[typed.len()].is_playing || typed.len() < 2 => {
+            list(&all) + ", but only after more moves"
+        }
+        so_far => list(&so_far),
     };
-    let found = announcement::find_all(&session.run.output);
     let mut report = format!(
-        "Rule:     {}\nType:     {}\nExpected: {}\nGot:      {}\nThen:     {}\n",
-        game.detail.as_deref().unwrap_or(rule.text),
-        if session.typed.is_empty() {
-            "nothing".into()
-        } else {
-            session.typed.join(" / ")
-        },
-        if game.expected.is_empty() {
-            "the end of the program, with no result".into()
-        } else {
-            list(&game.expected)
-        },
-        list(&found),
-        ending(game, session, limit),
+        "Rule:     {}\nType:     {}\nExpected: {expected}\nGot:      {}\nThen:     {}\n",
+        part(rule, session),
+        if typed.is_empty() { "nothing".into() } else { typed.join(" / ") },
+        list(&session.results()),
+        ending(session, limit),
     );
-    if let Some(hint) = hint(rule, &game.expected, &found, session) {
-        report += &format!("Hint:     {hint}\n");
+    let hint = hint(rule.topics[0], session);
+    report.extend(hint.iter().map(|hint| format!("Hint:     {hint}\n")));
+    if hint.is_some_and(|hint| hint == DIALOGUE) {
+        for (count, line) in typed.iter().enumerate() {
+            let question = shorten(&session.question(count));
+            report += &format!("{line:>8}  answered  {question}\n");
+        }
     }
-    report += "Printed:\n";
-    report += &excerpt(&session.run.output, "  | ");
-    report + &excerpt(&session.run.errors, "  ! ")
+    report
+        + "Printed:\n"
+        + &excerpt(&session.screen(), "  | ")
+        + &excerpt(&session.errors, "  ! ")
+}
+
+/// The part of a rule that a session was about.
+fn part(rule: &Rule, Session { script, .. }: &Session) -> String {
+    let pair = script.lines.iter().find(|line| line.contains(' '));
+    match (rule.topics, script.states.iter().find_map(State::win), pair) {
+        ([Topic::Wins], Some((player, line)), _) => {
+            format!("{} wins with {}.", ["X", "O"][player], LINES[line].0)
+        }
+        ([Topic::Pairs], _, Some(pair)) => {
+            format!("{pair} is a row and then a column, counted from 1.")
+        }
+        _ if script.may_quit() => {
+            "-1 is refused like any bad number, or it quits.".into()
+        }
+        _ => rule.text.into(),
+    }
 }
 
 /// The first few results, each said once.
@@ -54,17 +67,17 @@ fn list(results: &[Announcement]) -> String {
     if results.is_empty() {
         return "no win and no draw".into();
     }
-    let mut shown: Vec<String> =
+    let mut shown: Vec<_> =
         results.iter().take(5).map(ToString::to_string).collect();
     shown.dedup();
     shown.join(", then ")
 }
 
-fn ending(game: &Game, session: &Session, limit: Duration) -> String {
-    let next = game.moves.split('/').nth(session.typed.len().wrapping_sub(2));
-    match session.run.end {
-        _ if session.wanted_more => "it was still waiting for input.".into(),
-        End::Status(status) if !session.has_crashed() => {
+fn ending(session: &Session, limit: Duration) -> String {
+    match session.end {
+        None => "it was still waiting for input.".into(),
+        Some(End::Status(status)) if session.has_ended_well() => {
+            let next = session.script.lines.get(session.typed().len());
             let early =
                 next.map(|line| format!(", before {line} could be typed"));
             format!(
@@ -72,51 +85,15 @@ fn ending(game: &Game, session: &Session, limit: Duration) -> String {
                 early.unwrap_or_default()
             )
         }
-        End::Status(_) | End::Crashed => {
+        Some(End::Status(_) | End::Crashed) => {
             "it crashed. The lines marked ! say why.".into()
         }
-        End::Hung => format!("it timed out, at the limit of {limit:?}."),
-        End::Bloated => "it took over 1 GB of memory, and was stopped.".into(),
-        End::Flooded => "it printed without end, and was stopped.".into(),
+        Some(End::Hung) => format!("it timed out, at the limit of {limit:?}."),
+        Some(End::Bloated) => {
+            "it took over 1 GB of memory, and was stopped.".into()
+        }
+        Some(End::Flooded) => "it printed without end, and was stopped.".into(),
     }
-}
-
-/// The likely mistake, where the rule alone would point the wrong way.
-fn hint(
-    rule: &Rule,
-    expected: &[Announcement],
-    found: &[Announcement],
-    session: &Session,
-) -> Option<&'static str> {
-    let is_plain = rule.topics == [Topic::Basics];
-    let has_finished = session.has_ended_well() && !session.wanted_more;
-    Some(match (expected, found) {
-        _ if session.run.end == End::Hung && !session.wanted_more => {
-            "If it is only slow, give `cargo course` a higher --seconds."
-        }
-        _ if found.contains(&NamelessWin) => {
-            "Say \"wins\" only of a winner, on the same line as their name."
-        }
-        _ if is_plain && found.contains(&Draw) => {
-            "Is the board really full? Say \"draw\" only when it is."
-        }
-        (_, [first, rest @ ..])
-            if is_plain && rest.iter().any(|r| r != first) =>
-        {
-            "Say \"wins\" only of this game's winner, and not in a tally."
-        }
-        _ if rule.topics == [Topic::Undo] => {
-            "See below whether undo was understood, and which square it freed."
-        }
-        ([winner], [named, ..]) if is_plain && named != winner => {
-            "It names the loser. Is the name right, and has the turn passed?"
-        }
-        ([Draw], []) if has_finished => "A draw needs the word \"draw\".",
-        (_, []) if is_plain && !session.has_crashed() => {
-            "Read two names, and then one move a line. A win needs the word \"wins\"."
-        }
-        _ => return None,
-    })
 }
 
 /// The start and the end of a text, made safe to show in a terminal.

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use super::program::Running;
 use super::scratch::Scratch;
@@ -44,8 +45,6 @@ impl Subject {
             "has Windows line ends. Save it with LF line ends."
         } else if !is_script && !start.contains(&0) {
             "is text, with no #! line to say what runs it."
-        } else if !may_run(&path) {
-            "has no permission to run. `chmod +x` gives it that."
         } else {
             ""
         };
@@ -59,19 +58,20 @@ impl Subject {
         Ok(Subject { words: vec![path.into()], place })
     }
 
-    /// Starts the program, by way of another if `launcher` names one. Keep the
-    /// folder until the run is over.
-    pub fn start(
-        &self,
-        launcher: &[&str],
-    ) -> Result<(Scratch, Running), String> {
-        let mut words: Vec<OsString> =
-            launcher.iter().map(OsString::from).collect();
-        words.extend_from_slice(&self.words);
+    /// Starts the program. Keep the folder until the run is over.
+    pub fn start(&self, is_typed: bool) -> Result<(Scratch, Running), String> {
+        static HAS_STDBUF: LazyLock<bool> = LazyLock::new(|| {
+            let trial = Command::new("stdbuf").args(["-o0", "true"]).output();
+            trial.is_ok_and(|trial| trial.status.success())
+        });
+        let mut words = self.words.clone();
+        // Python and C hold back what they print to a pipe, unless told not to.
+        if is_typed && *HAS_STDBUF {
+            words.splice(..0, ["stdbuf".into(), "-o0".into()]);
+        }
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        // Python treats a pipe as it would a terminal, and on Windows too.
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
+        command.args(&words[1..]).env("PYTHONIOENCODING", "utf-8");
+        command.envs(is_typed.then_some(("PYTHONUNBUFFERED", "1")));
         let scratch = Scratch::new()?;
         if let Place::ScratchLike(folder) = &self.place {
             furnish(&scratch.folder, folder);
@@ -79,17 +79,19 @@ impl Subject {
         if !matches!(self.place, Place::Here) {
             command.current_dir(&scratch.folder);
         }
-        let name = Path::new(&words[0]);
+        let name = words[0].to_string_lossy();
         match Running::start(&mut command) {
             Ok(running) => Ok((scratch, running.with_memory_limit())),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(format!("Cannot start {}: {error}", name.display()))
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                Err(format!("{name} has no permission to run. Try `chmod +x`."))
             }
-            Err(_) if name.is_file() => Err(format!(
-                "Cannot start {}: what its #! line names is not installed.",
-                name.display()
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(format!("Cannot start {name}: {error}"))
+            }
+            Err(_) if Path::new(&words[0]).is_file() => Err(format!(
+                "Cannot start {name}: what its #! line names is not installed."
             )),
-            Err(_) => Err(format!("Cannot find `{}`.", name.display())),
+            Err(_) => Err(format!("Cannot find `{name}`.")),
         }
     }
 }
@@ -111,14 +113,3 @@ fn furnish(scratch: &Path, folder: &Path) {
 use std::fs::hard_link as link;
 #[cfg(unix)]
 use std::os::unix::fs::symlink as link;
-
-#[cfg(unix)]
-fn may_run(path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    fs::metadata(path).is_ok_and(|file| file.mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn may_run(_: &Path) -> bool {
-    true
-}

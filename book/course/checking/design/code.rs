@@ -1,0 +1,117 @@
+//! A Rust program's tokens, without its attributes and its tests.
+
+use std::path::{Path, PathBuf};
+
+use crate::common::files;
+use crate::common::tokens::{Token, find, start_with, tokens};
+
+pub struct File {
+    pub path: PathBuf,
+    /// Its path from the folder of `main`.
+    pub name: String,
+    pub tokens: Vec<Token>,
+}
+
+/// The file that starts the program comes first.
+pub struct Code(pub Vec<File>);
+
+/// The tokens from some place to the end of its file.
+#[derive(Clone, Copy)]
+pub struct Place<'a>(pub &'a File, pub &'a [Token]);
+
+impl Code {
+    /// Reads the files that the compiler did. It lists them for `make`.
+    pub fn read(main: &Path, list: &Path, folder: &Path) -> Option<Code> {
+        let list = files::text(list)
+            .lines()
+            .next()?
+            .split_once(": ")?
+            .1
+            .replace("\\ ", "\0");
+        let paths = list
+            .split(' ')
+            .map(|name| folder.join(name.replace('\0', " ")).canonicalize());
+        let main = folder.join(main).canonicalize().ok()?;
+        let mut paths: Vec<_> = paths.flatten().collect();
+        paths.retain(|path| {
+            *path != main && path.extension().is_some_and(|e| e == "rs")
+        });
+        let files = [main.clone()].into_iter().chain(paths).map(|path| File {
+            name: path
+                .strip_prefix(main.with_file_name(""))
+                .unwrap_or(&path)
+                .display()
+                .to_string(),
+            tokens: without_tests(&tokens(&files::text(&path))),
+            path,
+        });
+        Some(Code(files.collect()))
+    }
+
+    pub fn all<'a>(&'a self, pattern: &str) -> impl Iterator<Item = Place<'a>> {
+        self.0.iter().flat_map(move |file| {
+            find(&file.tokens, pattern).map(move |rest| Place(file, rest))
+        })
+    }
+
+    pub fn first(&self, pattern: &str) -> Option<Place<'_>> {
+        self.all(pattern).next()
+    }
+}
+
+impl<'a> Place<'a> {
+    /// Such as `board.rs:12`.
+    pub fn name(self) -> String {
+        format!("{}:{}", self.0.name, self.1[0].line)
+    }
+
+    pub fn word(self, index: usize) -> &'a str {
+        self.1.get(index).map_or("", |token| &token.text)
+    }
+
+    /// The first match in the item that starts here.
+    pub fn inside(self, pattern: &str) -> Option<Place<'a>> {
+        let item = &self.1[..item_length(self.1)];
+        find(item, pattern).next().map(|rest| Place(self.0, rest))
+    }
+
+    /// Where each module that is written out around this place starts.
+    pub fn modules(self) -> Vec<usize> {
+        let around = find(&self.0.tokens, "mod _ {").filter(|module| {
+            (module.len() - item_length(module)..module.len())
+                .contains(&self.1.len())
+        });
+        around.map(<[Token]>::len).collect()
+    }
+}
+
+/// How many tokens there are up to the `;` or the `}` that ends an item, or the
+/// `]` that closes a `[`.
+pub fn item_length(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    let end = tokens.iter().position(|token| {
+        let text = token.text.as_str();
+        depth += i32::from(["(", "[", "{"].contains(&text));
+        depth -= i32::from([")", "]", "}"].contains(&text));
+        depth <= 0 && ([";", "}"].contains(&text) || tokens[0].text == "[")
+    });
+    end.map_or(tokens.len(), |index| index + 1)
+}
+
+fn without_tests(mut tokens: &[Token]) -> Vec<Token> {
+    let mut kept = Vec::new();
+    while let [first, rest @ ..] = tokens {
+        let start = usize::from(start_with(rest, "! ["));
+        if first.text == "#" && start_with(&rest[start..], "[") {
+            let is_test = ["[ test ]", "[ cfg ( test", "[ cfg ( all ( test"]
+                .iter()
+                .any(|words| start_with(rest, words));
+            tokens = &rest[start + item_length(&rest[start..])..];
+            tokens = &tokens[if is_test { item_length(tokens) } else { 0 }..];
+        } else {
+            kept.push(first.clone());
+            tokens = rest;
+        }
+    }
+    kept
+}

@@ -1,0 +1,113 @@
+//! A small model of the game. It says what each typed line should lead to.
+
+use super::announcement::Announcement::{self, Draw, OWins, XWins};
+use super::announcement::NAMES;
+
+pub const LINES: [(&str, [usize; 3]); 8] = [
+    ("the top row", [1, 2, 3]),
+    ("the middle row", [4, 5, 6]),
+    ("the bottom row", [7, 8, 9]),
+    ("the left column", [1, 4, 7]),
+    ("the middle column", [2, 5, 8]),
+    ("the right column", [3, 6, 9]),
+    ("the diagonal 1, 5, 9", [1, 5, 9]),
+    ("the diagonal 3, 5, 7", [3, 5, 7]),
+];
+
+/// A player, which is 0 for X and 1 for O, and an index into `LINES`.
+pub type Win = (usize, usize);
+
+#[derive(Clone, Default)]
+pub struct State {
+    pub moves: Vec<usize>,
+    /// A move comes next, and not a name, `y`, `n` or the end.
+    pub is_playing: bool,
+}
+
+impl State {
+    pub fn holder(&self, square: usize) -> Option<usize> {
+        Some(self.moves.iter().position(|&taken| taken == square)? % 2)
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        let player = self.moves.len().checked_sub(1)? % 2;
+        let is_held = |square: &usize| self.holder(*square) == Some(player);
+        Some((
+            player,
+            LINES.iter().position(|line| line.1.iter().all(is_held))?,
+        ))
+    }
+
+    pub fn result(&self) -> Option<Announcement> {
+        let win = self.win().map(|(player, _)| [XWins, OWins][player]);
+        win.or((self.moves.len() == 9).then_some(Draw))
+    }
+
+    fn after(&self, line: &str) -> State {
+        let mut moves = self.moves.clone();
+        match square(line) {
+            _ if !self.is_playing || line.contains("-1") && line != "-1" => {
+                let is_playing = line == "y" || line == NAMES[1];
+                return State { moves: Vec::new(), is_playing };
+            }
+            Some(square) if !moves.contains(&square) => moves.push(square),
+            None if line == "undo" => _ = moves.pop(),
+            _ => {}
+        }
+        let next = State { moves, is_playing: true };
+        State { is_playing: next.result().is_none(), ..next }
+    }
+}
+
+/// The square that a line names, by its number or by its row and column.
+fn square(line: &str) -> Option<usize> {
+    let numbers = line.split(' ').map(|word| word.parse().ok());
+    match numbers.collect::<Option<Vec<usize>>>()?[..] {
+        [square @ 1..=9] => Some(square),
+        [row @ 1..=3, column @ 1..=3] => Some(row * 3 + column - 3),
+        _ => None,
+    }
+}
+
+/// The same moves, on a board that has been given a quarter turn.
+pub fn turned(moves: &str) -> String {
+    let turn = |line: &str| match square(line)
+        .map(|s| (s - 1) % 3 * 3 + 2 - (s - 1) / 3)
+    {
+        Some(i) if line.contains(' ') => format!("{} {}", i / 3 + 1, i % 3 + 1),
+        Some(index) => (index + 1).to_string(),
+        None => line.into(),
+    };
+    moves.split('/').map(turn).collect::<Vec<_>>().join("/")
+}
+
+/// The lines of one run, and what each should lead to.
+#[derive(Clone, Default)]
+pub struct Script {
+    pub lines: Vec<String>,
+    /// The state after 0, 1, 2... lines.
+    pub states: Vec<State>,
+}
+
+impl Script {
+    /// The two names, then moves such as `1/4/2`, and then `n`.
+    pub fn new(moves: &str) -> Script {
+        let typed = format!("{}/{moves}/n", NAMES.join("/"));
+        let lines: Vec<_> = typed.split('/').map(String::from).collect();
+        let mut states = vec![State::default()];
+        for (index, line) in lines.iter().enumerate() {
+            states.push(states[index].after(line));
+        }
+        Script { lines, states }
+    }
+
+    /// The results that so many lines lead to.
+    pub fn results(&self, count: usize) -> Vec<Announcement> {
+        self.states[..=count].iter().filter_map(State::result).collect()
+    }
+
+    /// A lone -1 may be refused, or may end the program.
+    pub fn may_quit(&self) -> bool {
+        self.lines.iter().any(|line| line == "-1")
+    }
+}

@@ -4,13 +4,14 @@ use crate::checking::{check, handout, mark, progress};
 use crate::common::arguments::Arguments;
 use crate::common::console::say;
 use crate::pages;
-use crate::steps::{history, record};
+use crate::steps::{history, record, start};
 
 const HELP: &str = "\
 Usage: cargo course [COMMAND]
 Alone, it lists the exercises that you have solved, and says what to do next.
 
   check N PROGRAM    check a program against handout N
+  step N FOLDER      start at any step of the book, or compare with its end
   mark N FOLDER      check a folder of programs, and write their marks
   handout N FOLDER   write what a class is given
   book               build the book, with games to play in its pages
@@ -23,6 +24,7 @@ Each command answers --help.";
 pub enum Command {
     Progress,
     Check,
+    Step,
     Mark,
     Handout,
     Book,
@@ -36,6 +38,7 @@ impl Command {
         let Some(name) = arguments.word() else { return Ok(Command::Progress) };
         match name.to_str() {
             Some("check") => Ok(Command::Check),
+            Some("step") => Ok(Command::Step),
             Some("mark") => Ok(Command::Mark),
             Some("handout") => Ok(Command::Handout),
             Some("book") => Ok(Command::Book),
@@ -49,6 +52,7 @@ impl Command {
         match self {
             Command::Progress => HELP,
             Command::Check => check::HELP,
+            Command::Step => start::HELP,
             Command::Mark => mark::HELP,
             Command::Handout => handout::HELP,
             Command::Book => pages::build::HELP,
@@ -66,6 +70,7 @@ impl Command {
         match self {
             Command::Progress => progress::run(arguments),
             Command::Check => check::run(arguments),
+            Command::Step => start::run(arguments),
             Command::Mark => mark::run(arguments),
             Command::Handout => handout::run(arguments),
             Command::Book => pages::build::run(arguments),

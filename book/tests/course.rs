@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use book::common::files;
 use book::common::repository::{STAGES, exercises, read};
 use book::steps;
-use book::support::assert_has;
+use book::support::{assert_has, assert_lacks};
 use book::workshop::{Workshop, printed, replace_once};
 
 fn course(workshop: &Workshop, arguments: &str, status: i32) -> String {
@@ -26,7 +27,7 @@ fn names(folder: &Path) -> String {
 #[test]
 fn every_command_has_help_and_refuses_bad_arguments() {
     let workshop = Workshop::empty();
-    for name in ["", "check", "mark", "handout", "book", "history", "record"] {
+    for name in " check step mark handout book history record".split(' ') {
         let help = course(&workshop, &format!("{name} --help"), 0);
         assert_has(&help, &format!("Usage: cargo course {name}"));
     }
@@ -45,6 +46,9 @@ fn every_command_has_help_and_refuses_bad_arguments() {
         ("check 1 -- no-such-tool --help", "Cannot find `no-such-tool`"),
         ("mark 1 bin", "has nothing in it"),
         ("mark 1 . --out .", "a folder of their own"),
+        ("step 2.4 .", "has files in it"),
+        ("step 2.40 a", "There is no step \"2.40\""),
+        ("step 2.4 a --compare", "Cannot read the folder"),
         ("handout 1 .", "has files in it"),
     ] {
         assert_has(&course(&workshop, arguments, 2), words);
@@ -54,6 +58,51 @@ fn every_command_has_help_and_refuses_bad_arguments() {
     let book = printed(workshop.course("book").env("PATH", ""), 2);
     assert_has(&book, "cargo install mdbook");
     assert_eq!(names(&workshop.folder), "bin mine.c");
+}
+
+#[test]
+fn a_step_is_compared_apart_from_comments_and_spacing() {
+    let workshop = Workshop::empty();
+    course(&workshop, "step 1.2 a", 0);
+    let output = course(&workshop, "step 1.2 a --compare", 1);
+    assert_has(
+        &output,
+        "Yours, line 3: const X: i32 = 1;\n  Ours,  line 3: const EMPTY",
+    );
+    let main = workshop
+        .text("a/src/main.rs")
+        .replace("mark: i32)", "\r\n mark : i32, /* Mine. */ )");
+    workshop.write("a/src/main.rs", &format!("\u{feff}{main}"));
+    course(&workshop, "step 1.1 a --compare", 0);
+    workshop.write("a/src/b.rs", "");
+    assert_has(
+        &course(&workshop, "step 1.1 a --compare", 1),
+        "We have no src/b.rs.",
+    );
+    workshop.write("a/src/main.rs", &main.replace("plays X", "plays  X"));
+    assert_has(&course(&workshop, "step 1.1 a --compare", 1), "plays  X");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_steps_package_runs_and_tests_inside_another_workspace() {
+    let workshop = Workshop::empty();
+    workshop.write("Cargo.toml", "[workspace]");
+    for tag in ["1.1", "2.1", "4.11"] {
+        printed(
+            workshop.course(&format!("step {tag} {tag}")).env("PATH", ""),
+            0,
+        );
+        for (verb, words) in
+            [("run", "Who plays X?"), ("test", "test result: ok")]
+        {
+            let mut cargo = Command::new("cargo");
+            cargo
+                .current_dir(workshop.folder.join(tag))
+                .env_remove("CARGO_TARGET_DIR");
+            assert_has(&printed(cargo.arg(verb), 0), words);
+        }
+    }
 }
 
 #[test]
@@ -162,19 +211,23 @@ fn a_handout_has_the_task_and_the_check_and_no_answer() {
     let workshop = Workshop::empty();
     course(&workshop, "handout 4 class", 0);
     let class = workshop.folder.join("class");
-    assert_eq!(
-        names(&class),
-        ".cargo .gitignore Cargo.toml README.md check handout-1.md \
-         handout-2.md handout-3.md handout-4.md my_game"
-    );
     let skeleton = workshop.text("class/my_game/src/main.rs");
     assert_eq!(skeleton, steps::skeleton().unwrap()["src/main.rs"]);
-    for number in 1..=4 {
-        let page = workshop.text(&format!("class/handout-{number}.md"));
-        assert_has(&page, "## An order of work");
-        let elsewhere = page.replace("(handout-1.md", "");
-        assert!(!elsewhere.contains(".md") && !page.contains(".1]"), "{page}");
+    for file in files::below(&class) {
+        let text = files::text(&class.join(&file));
+        assert_lacks(&text, "fn did_x_win");
+        if file.extension().is_some_and(|ending| ending == "md") {
+            assert_lacks(&text, "[2.1]");
+            for link in text.split("](").skip(1) {
+                let path = link.split(['#', ')']).next().unwrap();
+                assert!(
+                    path.starts_with("http") || class.join(path).exists(),
+                    "{file:?}: {path}"
+                );
+            }
+        }
     }
+    assert_has(&workshop.text("class/handout-4.md"), "(errors.md)");
     let check = |status| {
         let mut cargo = Command::new("cargo");
         cargo.current_dir(&class).env_remove("CARGO_TARGET_DIR");

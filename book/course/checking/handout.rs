@@ -8,11 +8,15 @@ use crate::steps;
 
 pub const HELP: &str = "\
 Usage: cargo course handout N FOLDER
-Writes handout N, which is 1 to 4, with the handouts before it, stage 1's
-skeleton and the check. FOLDER must be new or empty.";
+Writes handout N, which is 1 to 4, with the handouts before it, the pages
+that they mention, stage 1's skeleton and the check.
+FOLDER must be new or empty.";
 
 /// The check is these folders, whole. Neither holds an answer.
 const CHECK: [&str; 2] = ["book/course", "stage1_functions/tests/support"];
+
+/// The pages that the handouts mention.
+const PAGES: [&str; 3] = ["first-steps.md", "errors.md", "python.md"];
 
 const MANIFEST: &str = r#"[package]
 name = "my_game"
@@ -56,7 +60,8 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     for (path, text) in steps::skeleton()? {
         texts.push((format!("my_game/{path}"), text));
     }
-    for name in (1..=handout).map(|number| format!("handout-{number}.md")) {
+    let handouts = (1..=handout).map(|number| format!("handout-{number}.md"));
+    for name in handouts.chain(PAGES.map(String::from)) {
         let page = read(&format!("book/src/{name}"))?;
         texts.push((name, standing_alone(&page)));
     }
@@ -88,6 +93,9 @@ cargo course check {handout} my_game --strict
 ```
 
 For C, C++, Java or Python, name your own file or folder in place of `my_game`.
+
+If Rust is new to you, start with [First steps in Rust](first-steps.md). Try its
+programs in a package of their own, which `cargo new practice` makes.
 "
     )
 }

@@ -6,6 +6,7 @@ pub mod history;
 pub mod patch;
 pub mod proof;
 pub mod record;
+pub mod start;
 
 use crate::common::repository::read;
 use crate::pages::blocks::{self, Block};
@@ -46,6 +47,19 @@ pub fn skeleton() -> Result<Source, String> {
         .find(|block| block.kind == "example")
         .ok_or("book/src/handout-1.md has no skeleton")?;
     Ok(Source::from([("src/main.rs".into(), block.body)]))
+}
+
+/// The source before the step with this number, and after it.
+pub fn around(tag: &str) -> Result<[Source; 2], String> {
+    let mut source = skeleton()?;
+    for step in all()? {
+        let after = step.apply(&source)?;
+        if step.tag == tag {
+            return Ok([source, after]);
+        }
+        source = after;
+    }
+    Err(format!("There is no step {tag:?}. Start with a number such as 2.4."))
 }
 
 /// Every step, in order.

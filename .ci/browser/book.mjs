@@ -11,6 +11,8 @@ export const PROJECTOR = {
     viewport: { width: 683, height: 512 },
     deviceScaleFactor: 1.5,
 };
+/** 1920 by 1080, at 150% zoom. */
+export const WIDE_PROJECTOR = { ...PROJECTOR, viewport: { width: 1280, height: 720 } };
 
 const executablePath = execSync("command -v chromium").toString().trim();
 const browser = await chromium.launch({ executablePath });

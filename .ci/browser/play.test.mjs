@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { PHONE, TARGET, press, testPage } from "./book.mjs";
+import { PHONE, PROJECTOR, TARGET, WIDE_PROJECTOR, press, testPage } from "./book.mjs";
 
 const STAGES = ["stage1_functions", "stage2_arrays", "stage3_structs", "stage4_enums"];
 
@@ -20,9 +20,15 @@ function native(stage, lines, options = []) {
     return execFileSync(program, options, { input: lines.join("\n") }).toString();
 }
 
+const loaded = (page) => page.locator(".figure .cell").first().waitFor();
+
+const news = (page) => page.getByRole("status").textContent();
+
+const button = (page, name) => page.getByRole("button", { name });
+
 async function start(page) {
     await press(page, "Play it here");
-    await page.locator(".playing").waitFor();
+    await loaded(page);
 }
 
 async function type(page, lines) {
@@ -84,9 +90,8 @@ STAGES.forEach((stage, index) => {
                 "XX.O.....",
                 "XX.OO....",
                 "XXXOO....",
-                "........X",
             ];
-            for (const [move, square] of [1, 4, 4, 2, 5, 3, 9].entries()) {
+            for (const [move, square] of [1, 4, 4, 2, 5, 3].entries()) {
                 await page.getByRole("button", { name: `Square ${square},` }).tap();
                 await assertFigure(page, index, boards[move]);
             }
@@ -143,6 +148,7 @@ testPage(
             await page.locator(".sums strong").textContent(),
             "S4 + S5 + S6 = 30, a win",
         );
+        await press(page, "Play again");
         await click(page, [3, 1, 5, 2, 7]);
         assert.equal(
             await page.locator(".sums strong").textContent(),
@@ -213,16 +219,16 @@ testPage(
     {},
     async (page) => {
         await page.getByRole("button", { name: "Play it here" }).press("Enter");
-        await page.locator(".playing").waitFor();
-        for (const key of ["Tab", "ArrowRight", "s", "Enter"])
-            await page.keyboard.press(key);
+        await loaded(page);
+        for (let i = 0; i < 9; i++) await page.keyboard.press("Shift+Tab");
+        for (const key of ["ArrowRight", "s", "Enter"]) await page.keyboard.press(key);
         assert.equal(
             await page.locator(":focus").getAttribute("aria-label"),
             "Square 2, X",
         );
         assert.equal(
             await page.getByRole("status").textContent(),
-            "Ann (X) took square 2. Bob (O), your move: ",
+            "Ann (X) took square 2.\nBob (O), your move: ",
         );
         await page
             .getByRole("textbox", { name: "Bob (O), your move:" })
@@ -230,3 +236,184 @@ testPage(
         assert.equal(await page.locator(":focus").inputValue(), "s?");
     },
 );
+
+STAGES.forEach((stage, index) => {
+    const chapter = `stage-${index + 1}.html`;
+
+    testPage(`${stage} takes a name that is typed at once`, chapter, {}, async (page) => {
+        await press(page, "Play it here");
+        await page.keyboard.type("Cy\nDi\n");
+        await loaded(page);
+        assert.match(await news(page), /Cy \(X\), your move: $/);
+        await assertFigure(page, index, ".........");
+    });
+
+    for (const [name, screen] of Object.entries({ PHONE, PROJECTOR })) {
+        testPage(
+            `${stage}'s squares stay by the news: ${name}`,
+            chapter,
+            screen,
+            async (page) => {
+                await start(page);
+                const board = await page.locator(".squares").boundingBox();
+                for (const square of [1, 4, 4, 2, 5, 3]) {
+                    // Playwright's own click may scroll the page.
+                    const { x, y } = await button(
+                        page,
+                        `Square ${square},`,
+                    ).boundingBox();
+                    await page.mouse.click(x + 20, y + 20);
+                    assert.deepEqual(await page.locator(".squares").boundingBox(), board);
+                }
+                const message = await page.getByRole("status").boundingBox();
+                assert.equal(message.y, board.y);
+                assert.ok(message.width > 100 && message.height >= 100);
+                assert.match(await news(page), /Ann \(X\) wins!/);
+            },
+        );
+    }
+});
+
+testPage(
+    "a name that is typed before the game has loaded counts",
+    "stage-3.html",
+    {},
+    async (page) => {
+        let resolve;
+        const isTyped = new Promise((done) => (resolve = done));
+        await page.route("**/games/*", (route) => isTyped.then(() => route.continue()));
+        await press(page, "Play it here");
+        await page.keyboard.type("Sam\n");
+        resolve();
+        await loaded(page);
+        await click(page, [5]);
+        assert.match(await news(page), /Sam \(X\) took square 5/);
+    },
+);
+
+testPage("a game that cannot be loaded says so", "computer.html", {}, async (page) => {
+    await page.route("**/games/*", (route) => route.abort("aborted"));
+    await page.reload();
+    await page.getByText("The game could not be loaded").waitFor();
+    assert.ok(await page.locator(".game code").isVisible());
+});
+
+for (const chapter of ["stage-1.html", "stage-4.html", "four-ways.html"]) {
+    testPage(
+        `a double click keeps the result in ${chapter}`,
+        chapter,
+        {},
+        async (page) => {
+            await start(page);
+            await click(page, [1, 4, 2]);
+            await button(page, "Square 5,").dblclick();
+            assert.match(await news(page), /^Bob \(O\) took square 5/);
+            await button(page, "Square 3,").dblclick();
+            await page.keyboard.press("Enter");
+            assert.match(await news(page), /Ann \(X\) wins!/);
+            await press(page, "Play again");
+            assert.equal(await page.locator(".squares .X").count(), 0);
+        },
+    );
+}
+
+testPage(
+    "the computer's opening is seen before any click counts",
+    "stage-4.html",
+    {},
+    async (page) => {
+        const marks = () => page.locator(".squares :is(.X, .O)").allTextContents();
+        await start(page);
+        await page.getByLabel("Computer plays").selectOption("x");
+        assert.deepEqual(await marks(), ["X"]);
+        await press(page, "Start again");
+        await click(page, [2]);
+        assert.deepEqual(await marks(), ["X"]);
+        assert.match(await news(page), /Computer \(X\) took square/);
+    },
+);
+
+testPage("names outlast a change of side or level", "stage-4.html", {}, async (page) => {
+    await start(page);
+    await type(page, ["Cy", "Di", "5"]);
+    for (const [menu, choice, player] of [
+        ["Computer plays", "o", "Cy (X)"],
+        ["Level", "easy", "Cy (X)"],
+        ["Computer plays", "x", "Cy (O)"],
+        ["Computer plays", "nobody", "Cy (X)"],
+    ]) {
+        await page.getByLabel(menu).selectOption(choice);
+        assert.ok((await news(page)).endsWith(`${player}, your move: `), choice);
+    }
+    await click(page, [5]);
+    assert.match(await news(page), /Di \(O\), your move: $/);
+    await press(page, "Start again");
+    assert.equal(await news(page), "Who plays X? ");
+});
+
+testPage("a button that cannot work is disabled", "stage-4.html", {}, async (page) => {
+    const enabled = () =>
+        page.locator(".game .buttons > button:enabled:visible").allTextContents();
+    await start(page);
+    assert.deepEqual(await enabled(), ["hint", "Start again"]);
+    await click(page, [1]);
+    assert.deepEqual(await enabled(), ["undo", "hint", "Start again"]);
+    await click(page, [4, 2, 5, 3]);
+    assert.deepEqual(await enabled(), ["Play again", "Start again"]);
+    assert.equal(await page.locator(".squares :enabled").count(), 0);
+    await type(page, ["n"]);
+    assert.deepEqual(await enabled(), ["Start again"]);
+    await page.getByLabel("Computer plays").selectOption("x");
+    assert.deepEqual(await enabled(), ["hint", "Start again"]);
+});
+
+testPage(
+    "the computer's page is ready to play",
+    "computer.html#play-it",
+    PROJECTOR,
+    async (page) => {
+        await loaded(page);
+        const { y, height } = await page.locator(".squares").boundingBox();
+        assert.ok(y > 0 && y + height < PROJECTOR.viewport.height);
+        await type(page, ["Cy"]);
+        await click(page, [1]);
+        await assertFigure(page, 3, "X...O....");
+        await page.getByLabel("Computer plays").selectOption("x");
+        assert.match(await news(page), /Cy \(O\), your move: $/);
+    },
+);
+
+for (const [name, screen] of Object.entries({ PROJECTOR, WIDE_PROJECTOR })) {
+    testPage(
+        `the four ways can be read: ${name}`,
+        "four-ways.html",
+        screen,
+        async (page) => {
+            await start(page);
+            await click(page, [1, 2, 3, 5, 4, 6, 8, 9, 7]);
+            const { width, height } = screen.viewport;
+            for (const part of await page
+                .locator(".squares, .figure, .figure table")
+                .all()) {
+                const box = await part.boundingBox();
+                assert.ok(
+                    box.y >= 0 &&
+                        box.y + box.height <= height &&
+                        box.x + box.width <= width,
+                );
+            }
+            const faults = await page
+                .locator(".four-ways code, .figure")
+                .evaluateAll((all) =>
+                    all
+                        .filter(
+                            (part) =>
+                                parseFloat(getComputedStyle(part).fontSize) < 12 ||
+                                part.scrollWidth > part.clientWidth,
+                        )
+                        .map((part) => part.textContent),
+                );
+            assert.deepEqual(faults, []);
+        },
+    );
+}

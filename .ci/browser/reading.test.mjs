@@ -1,7 +1,9 @@
 // The source, the search, the keys and the printed book.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { PHONE, TARGET, address, testPage, top } from "./book.mjs";
 
 testPage(
@@ -16,7 +18,7 @@ testPage(
             await page.goto(address(`${name}.html`));
             const found = await page
                 .locator("pre a")
-                .evaluateAll((all) => all.map((a) => [a.textContent, a.href]));
+                .evaluateAll((all) => all.map((a) => [a.text.slice(3), a.href]));
             assert.equal(
                 found.length,
                 await page.locator("pre", { hasText: /\/\/ stage\d_/ }).count(),
@@ -74,6 +76,8 @@ testPage(
 );
 
 testPage("a job's four versions share one screen", "four-ways.html", {}, async (page) => {
+    await page.locator("#mdbook-sidebar-toggle").click();
+    await page.waitForFunction(() => document.querySelector("main").clientWidth > 1250);
     for (const job of await page.locator(".four-ways").all()) {
         const [first, second] = await job.locator("> div").all();
         assert.equal(await top(first), await top(second));
@@ -151,3 +155,101 @@ testPage(
         );
     },
 );
+
+testPage(
+    "a search's marks leave the listings' links whole",
+    "stage-4.html",
+    {},
+    async (page) => {
+        const links = () =>
+            page.locator("pre a").evaluateAll((all) => all.map((a) => [a.text, a.href]));
+        const plain = await links();
+        for (const words of ["enum", "game", "rs", "stage4%20src"]) {
+            await page.goto(address(`stage-4.html?highlight=${words}`));
+            assert.deepEqual(await links(), plain);
+            assert.ok((await page.locator("pre a mark").count()) > 0);
+        }
+    },
+);
+
+/** The lowest contrast between any of these elements' text and what is behind it. */
+function lowestContrast(elements) {
+    const brightness = (colour) => {
+        const [red, green, blue] = colour.match(/[\d.]+/g).map((text) => {
+            const part = text / 255;
+            return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+        });
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    const behind = (element) => {
+        const colour = getComputedStyle(element).backgroundColor;
+        return colour.startsWith("rgba") ? behind(element.parentElement) : colour;
+    };
+    const contrasts = elements.map((element) => {
+        const ratio =
+            brightness(getComputedStyle(element).color) / brightness(behind(element));
+        return Math.max(ratio, 1 / ratio);
+    });
+    return Math.min(...contrasts);
+}
+
+testPage("links stand out in every theme", "stage-4.html", {}, async (page) => {
+    for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+        await page.evaluate((name) => localStorage.setItem("mdbook-theme", name), theme);
+        await page.reload();
+        const links = page.locator(
+            "main a:not(.header), main a:not(.header) *, .chapter a.active",
+        );
+        const contrast = await links.evaluateAll(lowestContrast);
+        assert.ok(contrast >= 4.5 && contrast <= 21, `${theme}: ${contrast}`);
+    }
+});
+
+testPage("Tab reaches a copy button, and shows it", "computer.html", {}, async (page) => {
+    await page.locator("h1 a").focus();
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(".clip-button:focus").count(), 1);
+    await page.waitForFunction(
+        () => getComputedStyle(document.activeElement.parentElement).opacity === "1",
+    );
+});
+
+for (const root of ["/", "/course/"]) {
+    testPage(
+        `a missing page under ${root} leads home`,
+        "handout-4.html",
+        { offline: false },
+        async (page) => {
+            const server = createServer((request, response) => {
+                const name = request.url.slice(root.length);
+                const isThere =
+                    request.url.startsWith(root) && existsSync(new URL(address(name)));
+                const type =
+                    name.endsWith(".css") && isThere
+                        ? { "content-type": "text/css" }
+                        : {};
+                response.writeHead(isThere ? 200 : 404, type);
+                response.end(readFileSync(new URL(address(isThere ? name : "404.html"))));
+            });
+            await once(server.listen(0, "127.0.0.1"), "listening");
+            const home = `http://127.0.0.1:${server.address().port}${root}`;
+            try {
+                for (const missing of [
+                    "nowhere.html",
+                    "old/pages/",
+                    "old/stage-1.html",
+                ]) {
+                    await page.goto(home + missing);
+                    const width = await page
+                        .locator("main")
+                        .evaluate((main) => getComputedStyle(main).maxWidth);
+                    assert.equal(width, "820px");
+                    await page.getByRole("link", { name: "the first page" }).click();
+                    await page.waitForURL(`${home}introduction.html`);
+                }
+            } finally {
+                server.close();
+            }
+        },
+    );
+}

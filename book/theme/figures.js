@@ -1,5 +1,5 @@
 // Each chapter's figure, drawn for the board that is on the screen.
-/* exported drawFigure */
+/* exported FIGURES */
 /* global make, runStage */
 "use strict";
 
@@ -11,20 +11,17 @@
  * @returns {HTMLElement}
  */
 function grid(cells, text, name = "") {
-    const indexes = [0, 1, 2];
-    const rows = indexes.map((row) =>
-        make(
-            "tr",
-            {},
-            ...(name ? [make("th", { scope: "row" }, `${name}[${row}]`)] : []),
-            ...cells
-                .slice(row * 3, row * 3 + 3)
-                .map((mark) => make("td", { className: `cell ${mark}` }, text(mark))),
-        ),
-    );
-    const columns = indexes.map((column) => make("th", { scope: "col" }, `[${column}]`));
-    const heading = name ? [make("tr", {}, make("td"), ...columns)] : [];
-    return make("table", {}, ...heading, ...rows);
+    const table = make("table");
+    for (const index of [0, 1, 2]) {
+        const row = table.insertRow();
+        if (name) row.append(make("th", { scope: "row" }, `${name}[${index}]`));
+        for (const mark of cells.slice(index * 3, index * 3 + 3)) {
+            row.append(make("td", { className: `cell ${mark}` }, text(mark)));
+        }
+    }
+    const columns = [0, 1, 2].map((index) => make("th", { scope: "col" }, `[${index}]`));
+    if (name) table.insertRow(0).append(make("td"), ...columns);
+    return table;
 }
 
 /** @type {(title: string, ...parts: (Node | string)[]) => HTMLElement} */
@@ -38,28 +35,16 @@ const asChar = (mark) => `'${mark || " "}'`;
 const FIGURES = {
     1({ cells }, { values = {}, sums = [] }) {
         const numbers = cells.map((mark) => values[mark || "EMPTY"]);
-        const globals = numbers.map((number, i) =>
-            make(
-                "div",
-                {},
-                `S${i + 1} `,
-                make("div", { className: `cell ${cells[i]}` }, String(number)),
-            ),
-        );
+        const globals = numbers.map((number, i) => {
+            const cell = make("div", { className: `cell ${cells[i]}` }, String(number));
+            return make("div", {}, `S${i + 1} `, cell);
+        });
         // The source has each line twice: once with X's total, and once with O's.
-        const lines = sums.slice(0, sums.length / 2).map((sum, i) => {
-            const squares = sum.slice(0, 3);
-            const total = squares.reduce(
-                (soFar, square) => soFar + numbers[square - 1],
-                0,
-            );
-            const isReached = total === sum[3] || total === sums[sums.length / 2 + i][3];
-            const text = `${squares.map((square) => `S${square}`).join(" + ")} = ${total}`;
-            return make(
-                "li",
-                {},
-                isReached ? make("strong", {}, `${text}, a win`) : text,
-            );
+        const lines = sums.slice(0, 8).map(([a, b, c, xTotal], i) => {
+            const total = numbers[a - 1] + numbers[b - 1] + numbers[c - 1];
+            const text = `S${a} + S${b} + S${c} = ${total}`;
+            const isWin = total === xTotal || total === sums[i + 8][3];
+            return make("li", {}, isWin ? make("strong", {}, `${text}, a win`) : text);
         });
         return [
             make("div", { className: "globals" }, ...globals),
@@ -74,14 +59,9 @@ const FIGURES = {
             typing.lines.length < 2 ? [] : runStage(stage, { ...typing, lines }).pieces;
         const players = pieces.flatMap((piece) => {
             const [, name, mark] = /(.*) \((\w)\), your move: $/.exec(piece) ?? [];
-            return name
-                ? [
-                      box(
-                          `${mark.toLowerCase()}: Player`,
-                          `${JSON.stringify(name)}, '${mark}'`,
-                      ),
-                  ]
-                : [];
+            if (!name) return [];
+            const fields = `${JSON.stringify(name)}, '${mark}'`;
+            return box(`${mark.toLowerCase()}: Player`, fields);
         });
         const list = make("div", { className: "moves" }, `moves: [${moves.join(", ")}]`);
         return [box("Game", box("board: Board", grid(cells, asChar)), ...players, list)];
@@ -95,13 +75,3 @@ const FIGURES = {
         ];
     },
 };
-
-/**
- * @param {Sight} sight
- * @param {Stage} stage
- * @param {Typing} typing
- * @returns {Node[]}
- */
-function drawFigure(sight, stage, typing) {
-    return FIGURES[stage.number](sight, stage, typing);
-}

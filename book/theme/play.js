@@ -1,54 +1,79 @@
 // A game in the page: squares to click, a line to type, and for each of its
 // stages a screen and a figure.
-/* global drawFigure, loadStage, make, readScreen, runStage */
+/* global FIGURES, loadStage, make, readScreen, runStage */
 "use strict";
 
 const STAGE_NAMES = ["functions", "arrays", "structs", "enums"];
 
-/** What a click types first, if the game is asking something else. */
-const ANSWERS = new Map([
-    ["Who plays X? ", "Ann"],
-    ["Who plays O? ", "Bob"],
-    ["Play again? (y/n) ", "y"],
-]);
+const NAME_QUESTION = /^Who plays [XO]\? $/;
+
+/** @type {(name: string, onclick: (event: MouseEvent) => void) => HTMLButtonElement} */
+const gameButton = (name, onclick) => make("button", { onclick, disabled: true }, name);
+
+/** @type {(className: string, ariaLabel: string) => HTMLElement} */
+const gamePart = (className, ariaLabel) =>
+    make("div", { className, ariaLabel, role: "group" });
 
 class GamePanel {
-    /** @param {Stage[]} stages */
-    constructor(stages) {
-        /** @type {Typing} */
-        this.typing = { lines: [], options: [], clock: 0 };
-        this.question = "";
-        this.hasEnded = false;
-        this.views = stages.map((stage) => ({
-            stage,
-            screen: make("pre", {
-                className: "screen",
-                tabIndex: 0,
-                role: "group",
-                ariaLabel: `Stage ${stage.number}'s screen`,
-            }),
-            figure: make("div", {
-                className: "figure",
-                role: "group",
-                ariaLabel: `What stage ${stage.number} stores`,
-            }),
+    /** @type {Stage[]} Empty until they have loaded. Typing need not wait. */
+    stages = [];
+    /** @type {Typing} */
+    typing = { lines: [], options: [], clock: 0 };
+    /** What the page answers for the people, until they type their own names. */
+    names = ["Ann", "Bob"];
+    question = "";
+    hasEnded = false;
+    moveCount = 0;
+
+    squares = Array.from({ length: 9 }, (_, i) =>
+        // The second half of a double click is not a move.
+        gameButton("", (event) => event.detail < 2 && this.choose(String(i + 1))),
+    );
+    news = make("p", { className: "news", role: "status", tabIndex: 0 });
+    input = make("input", {
+        autocomplete: "off",
+        autocapitalize: "off",
+        spellcheck: false,
+    });
+    undo = gameButton("undo", () => this.choose("undo"));
+    hint = gameButton("hint", () => this.choose("hint"));
+    again = gameButton("Play again", () => this.type("y"));
+    computer = this.menu(["nobody", "o", "x", "both"]);
+    level = this.menu(["perfect", "medium", "easy"]);
+
+    /**
+     * @param {number[]} numbers its stages
+     * @param {string} computer who the computer plays at first
+     */
+    constructor(numbers, computer) {
+        this.computer.value = computer;
+        this.views = numbers.map((number) => ({
+            title: `Stage ${number}: ${STAGE_NAMES[number - 1]}`,
+            screen: gamePart("screen", `Stage ${number}'s screen`),
+            figure: gamePart("figure", `What stage ${number} stores`),
         }));
-        this.squares = Array.from({ length: 9 }, (_, i) =>
-            make("button", { onclick: () => this.choose(String(i + 1)) }),
-        );
-        this.input = make("input", {
-            type: "text",
-            autocomplete: "off",
-            autocapitalize: "off",
-            spellcheck: false,
+        const isAlone = numbers.length === 1;
+        const parts = this.views.flatMap(({ title, screen, figure }) => {
+            screen.tabIndex = 0;
+            if (isAlone) return [figure, screen];
+            const folded = make("details", {}, make("summary", {}, "Its screen"), screen);
+            return make("div", {}, make("strong", {}, title), figure, folded);
         });
-        this.news = make("p", { className: "news", role: "status" });
-        this.computer = this.menu(["nobody", "o", "x", "both"]);
-        this.level = this.menu(["perfect", "medium", "easy"]);
-        this.element =
-            stages.length > 1 ? this.layOutAll() : this.layOutOne(stages[0].number);
+        const board = gamePart("squares", "The board");
+        board.append(...this.squares);
+        const restart = make("button", { onclick: () => this.restart() }, "Start again");
+        const buttons = make("div", { className: "buttons" }, this.again, restart);
+        if (isAlone) buttons.prepend(...this.controlsOf(numbers[0]));
+        // The controls come first, so that a figure that grows cannot move them.
+        this.element = make(
+            "div",
+            { className: "panel" },
+            make("div", { className: "controls" }, board, this.news, buttons),
+            make("div", { className: isAlone ? "play" : "play all" }, ...parts),
+        );
         // mdBook would take these keys to turn the page, or to search.
         this.element.addEventListener("keydown", (event) => event.stopPropagation());
+        this.restart();
     }
 
     /** @param {string[]} choices */
@@ -56,107 +81,62 @@ class GamePanel {
         const options = choices.map((value) =>
             make("option", { value }, value.length > 1 ? value : value.toUpperCase()),
         );
-        return make("select", { onchange: () => this.restart() }, ...options);
+        const onchange = () => {
+            this.restart();
+            this.giveNames();
+        };
+        return make("select", { onchange }, ...options);
     }
 
-    /** @param {HTMLElement[]} more */
-    controls(...more) {
-        const again = make("button", { onclick: () => this.restart() }, "Start again");
-        return make(
-            "div",
-            { className: "controls" },
-            make(
-                "div",
-                { className: "squares", role: "group", ariaLabel: "The board" },
-                ...this.squares,
-            ),
-            make("div", { className: "buttons" }, ...more, again),
-        );
-    }
-
-    /** @param {number} number */
-    layOutOne(number) {
-        const [{ screen, figure }] = this.views;
+    /** @param {number} number a stage */
+    controlsOf(number) {
         const form = make("form", {}, this.input, make("button", {}, "Enter"));
         form.addEventListener("submit", (event) => {
             event.preventDefault();
-            this.type(this.input.value);
+            if (this.hasEnded) this.restart();
+            else this.type(this.input.value);
             this.input.value = "";
         });
-        const [undo, hint] = ["undo", "hint"].map((word) =>
-            make("button", { onclick: () => this.choose(word) }, word),
-        );
         const menus = [
             make("label", {}, "Computer plays ", this.computer),
             make("label", {}, "Level ", this.level),
         ];
-        const more = [[], [], [undo], [undo, hint, ...menus]][number - 1];
-        this.news.classList.add("unseen");
-        return make(
-            "div",
-            { className: "play" },
-            make("div", {}, screen, form, this.news),
-            make("div", {}, figure, this.controls(...more)),
-        );
-    }
-
-    layOutAll() {
-        const parts = this.views.map(({ stage, screen, figure }) =>
-            make(
-                "div",
-                {},
-                make(
-                    "strong",
-                    {},
-                    `Stage ${stage.number}: ${STAGE_NAMES[stage.number - 1]}`,
-                ),
-                figure,
-                make("details", {}, make("summary", {}, "Its screen"), screen),
-            ),
-        );
-        return make(
-            "div",
-            {},
-            this.controls(this.news),
-            make("div", { className: "play all" }, ...parts),
-        );
+        if (number === 4) return [form, ...menus, this.undo, this.hint];
+        return number === 3 ? [form, this.undo] : [form];
     }
 
     restart() {
         const options = ["--computer", this.computer.value, "--level", this.level.value];
-        const hasComputer = this.computer.value !== "nobody";
+        this.level.disabled = this.computer.value === "nobody";
+        if (this.level.disabled) options.length = 0;
         // Every replay sees the same clock, so the computer repeats its moves.
-        this.typing = {
-            lines: [],
-            options: hasComputer ? options : [],
-            clock: Date.now(),
-        };
-        this.level.disabled = !hasComputer;
+        this.typing = { lines: [], options, clock: Date.now() };
         this.show();
     }
 
     /** @param {string} line */
     type(line) {
-        if (this.hasEnded) return this.restart();
         this.typing.lines.push(line);
         this.show();
     }
 
+    giveNames() {
+        while (NAME_QUESTION.test(this.question)) {
+            this.type(this.names[this.typing.lines.length]);
+        }
+    }
+
     /** @param {string} move */
     choose(move) {
-        if (this.hasEnded) this.restart();
-        // Two computers never ask for a move, and a game has at most two names.
-        for (let count = 0; count < 2 && ANSWERS.has(this.question); count++) {
-            const answer = ANSWERS.get(this.question) ?? "";
-            if (answer === "y" && !/\d/.test(move)) break;
-            this.type(answer);
-            if (answer === "y") break;
-        }
-        if (this.computer.value !== "both") this.type(move);
+        const seen = this.moveCount;
+        this.giveNames();
+        // If the computer has just opened the game, the reader sees that first.
+        if (this.moveCount === seen) this.type(move);
     }
 
     show() {
-        for (const { stage, screen, figure } of this.views) {
+        this.stages.forEach((stage, index) => {
+            const { screen, figure } = this.views[index];
             const run = runStage(stage, this.typing);
             const sight = readScreen(run);
             const echoes = this.typing.lines.map((line) => make("kbd", {}, `${line}\n`));
@@ -164,54 +144,67 @@ class GamePanel {
                 ...run.pieces.flatMap((piece, i) => [piece, echoes[i] ?? ""]),
             );
             screen.scrollTop = screen.scrollHeight;
-            figure.replaceChildren(...drawFigure(sight, stage, this.typing));
-            if (stage === this.views[0].stage) this.showControls(run, sight);
-        }
+            figure.replaceChildren(...FIGURES[stage.number](sight, stage, this.typing));
+            if (index === 0) this.showControls(run, sight);
+        });
     }
 
-    /**
-     * @param {Run} run
-     * @param {Sight} sight
-     */
-    showControls({ pieces, hasEnded }, { cells }) {
+    /** @type {(run: Run, sight: Sight) => void} */
+    showControls({ pieces, hasEnded }, { cells, moves, result }) {
+        const focused = document.activeElement;
         const lines = pieces[pieces.length - 1].split("\n");
         this.hasEnded = hasEnded;
+        this.moveCount = moves.length;
         this.question = lines[lines.length - 1];
+        this.typing.lines.forEach((line, i) => {
+            if (NAME_QUESTION.test(pieces[i])) this.names[i] = line;
+        });
         this.input.placeholder = hasEnded ? "Enter starts again" : "Type here";
         this.input.ariaLabel = hasEnded ? this.input.placeholder : this.question;
         // The squares say what is on the board, so a screen reader is spared it.
-        this.news.textContent = lines.filter((line) => /[.!?:)] ?$/.test(line)).join(" ");
+        const messages = lines.filter((line) => /[.!?:)] ?$/.test(line));
+        this.news.textContent = messages.join("\n");
+        this.news.scrollTop = this.news.scrollHeight;
+        const isOver = hasEnded || result !== "";
         this.squares.forEach((button, i) => {
             button.textContent = cells[i] || String(i + 1);
             button.className = `cell ${cells[i]}`;
             button.ariaLabel = `Square ${i + 1}, ${cells[i] || "free"}`;
+            button.disabled = isOver;
         });
+        this.hint.disabled = isOver;
+        this.again.disabled = hasEnded || !result;
+        // Only the stage knows whether there is a move to take back.
+        const trial = { ...this.typing, lines: [...this.typing.lines, "undo"] };
+        const undone = readScreen(runStage(this.stages[0], trial));
+        this.undo.disabled = undone.moves.length >= moves.length;
+        if (focused?.matches(":disabled")) this.news.focus({ preventScroll: true });
     }
 }
 
 for (const place of document.querySelectorAll(".game.built")) {
     const numbers = [...(place.getAttribute("data-stages") ?? "")].map(Number);
+    const computer = place.getAttribute("data-computer");
+    const panel = new GamePanel(numbers, computer ?? "nobody");
     const start = make("button", { className: "start" }, "Play it here");
     const trouble = make("p", { role: "alert" });
-    const still = make(
-        "div",
-        { className: "still" },
-        ...place.childNodes,
-        start,
-        trouble,
-    );
-    place.append(still);
-    start.addEventListener("click", async () => {
-        start.disabled = true;
+    place.append(start, trouble, panel.element);
+    const load = async () => {
+        place.classList.add("playing");
         try {
-            const panel = new GamePanel(await Promise.all(numbers.map(loadStage)));
-            place.append(panel.element);
-            place.classList.add("playing");
-            panel.restart();
-            panel.squares[0].focus({ preventScroll: true });
+            panel.stages = await Promise.all(numbers.map(loadStage));
+            panel.show();
         } catch {
             trouble.textContent = "The game could not be loaded. Use the command above.";
-            start.disabled = false;
+            place.classList.remove("playing");
         }
+    };
+    start.addEventListener("click", () => {
+        load();
+        place.scrollIntoView();
+        // A phone's keyboard would cover the game.
+        const canType = panel.input.isConnected && matchMedia("(pointer: fine)").matches;
+        (canType ? panel.input : panel.news).focus({ preventScroll: true });
     });
+    if (computer) load();
 }

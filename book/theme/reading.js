@@ -2,14 +2,15 @@
 /* global keepPlace, make, path_to_root */
 "use strict";
 
-// A listing's first line names its file, which the book shows whole.
-for (const comment of document.querySelectorAll("pre .hljs-comment")) {
-    const name = /^\/\/ (stage(\d)_\w+\/(?:src\/)?(.+))$/.exec(comment.textContent);
-    if (name) {
-        const id = name[3].replace(/\W/g, "");
-        const href = `${path_to_root}source-${name[2]}.html#${id}`;
-        comment.replaceChildren("// ", make("a", { href }, name[1]));
-    }
+// A listing's first line names its file, which the book shows whole. The marks
+// of a search may have cut that line into several nodes.
+for (const code of document.querySelectorAll("pre > code.language-rust")) {
+    const name = /^\/\/ stage(\d)_\w+\/(?:src\/)?(.+)/.exec(code.textContent);
+    if (!name) continue;
+    const href = `${path_to_root}source-${name[1]}.html#${name[2].replace(/\W/g, "")}`;
+    const link = make("a", { href });
+    while (link.text.length < name[0].length) link.append(code.childNodes[0]);
+    code.prepend(link);
 }
 
 // A line must not break inside an option, as it would after the dashes.

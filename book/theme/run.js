@@ -82,15 +82,11 @@ function readScreen({ pieces }) {
     for (const line of pieces.flatMap((piece) => piece.split("\n"))) {
         drawn.push(...(ROW.exec(line)?.slice(1) ?? []));
         if (drawn.length === 9) {
-            const cells = drawn.map((text) => text.replace(/\d/, ""));
-            const fresh = cells.flatMap((mark, i) =>
-                mark && !sight.cells[i] ? [i + 1] : [],
-            );
-            const moves = [
-                ...sight.moves.filter((square) => cells[square - 1]),
-                ...fresh,
-            ];
-            Object.assign(sight, { cells, moves, result: "" });
+            sight.cells = drawn.map((text) => text.replace(/\d/, ""));
+            // A set keeps the first of each square, so a new move comes last.
+            const squares = new Set([...sight.moves, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+            sight.moves = [...squares].filter((square) => sight.cells[square - 1]);
+            sight.result = "";
             drawn = [];
         }
         const result = /\((\w)\) wins!$|^It's a (draw)\.$/.exec(line);

@@ -58,9 +58,10 @@ impl Clock {
     }
 }
 
-/// A piece of what a program printed.
+/// A piece of what is typed or printed. One type serves both channels, because
+/// a second would be compiled again into every test program.
 enum Piece {
-    Output(Vec<u8>),
+    Text(Vec<u8>),
     Errors(Vec<u8>),
 }
 
@@ -74,7 +75,7 @@ pub struct Running {
     /// Its thread that was last seen waiting for a line.
     listener: Option<PathBuf>,
     errors: Vec<u8>,
-    input: Option<Sender<Vec<u8>>>,
+    input: Option<Sender<Piece>>,
     pieces: Receiver<Piece>,
     warden: Option<Child>,
     /// When its memory was last measured, if it ever is, and what that showed.
@@ -87,18 +88,17 @@ impl Running {
         let mut child = start(command).inspect_err(|_| {
             let _ = warden.as_mut().map(Child::wait);
         })?;
-        let (input, lines) = mpsc::channel::<Vec<u8>>();
+        let (input, lines) = mpsc::channel();
         let mut keyboard = child.stdin.take().unwrap();
         thread::spawn(move || {
-            lines.iter().try_for_each(|bytes| keyboard.write_all(&bytes))
+            while let Ok(Piece::Text(bytes)) = lines.recv() {
+                let _ = keyboard.write_all(&bytes);
+            }
         });
         let (sender, pieces) = mpsc::channel();
-        let reader = forward(
-            child.stdout.take().unwrap(),
-            Piece::Output,
-            sender.clone(),
-        );
-        forward(child.stderr.take().unwrap(), Piece::Errors, sender);
+        let screen = Box::new(child.stdout.take().unwrap());
+        let reader = forward(screen, Piece::Text, sender.clone());
+        forward(Box::new(child.stderr.take().unwrap()), Piece::Errors, sender);
         let (output, errors, input) = (Vec::new(), Vec::new(), Some(input));
         Ok(Running {
             child,
@@ -121,7 +121,8 @@ impl Running {
 
     /// Gives the program more input, whether or not it will ever read it.
     pub fn send(&mut self, bytes: &[u8]) {
-        let _ = self.input.as_ref().map(|input| input.send(bytes.to_vec()));
+        let piece = Piece::Text(bytes.to_vec());
+        let _ = self.input.as_ref().map(|input| input.send(piece));
     }
 
     /// Waits a moment for output. Was there any?
@@ -143,7 +144,7 @@ impl Running {
     /// Was there output in this time? `None` means that there never will be.
     fn receive(&mut self, time: Duration) -> Option<bool> {
         match self.pieces.recv_timeout(time) {
-            Ok(Piece::Output(bytes)) => self.output.extend(bytes),
+            Ok(Piece::Text(bytes)) => self.output.extend(bytes),
             Ok(Piece::Errors(bytes)) => self.errors.extend(bytes),
             Err(RecvTimeoutError::Timeout) => return Some(false),
             Err(RecvTimeoutError::Disconnected) => return None,
@@ -233,7 +234,7 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
 
 /// Passes on what comes out of a pipe, from a thread of its own.
 fn forward(
-    mut pipe: impl Read + Send + 'static,
+    mut pipe: Box<dyn Read + Send>,
     wrap: fn(Vec<u8>) -> Piece,
     sender: Sender<Piece>,
 ) -> Arc<OnceLock<PathBuf>> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use super::files;
 use crate::steps::patch::Source;
 
 pub const STAGES: [&str; 4] =
@@ -28,17 +29,11 @@ pub fn read(path: &str) -> Result<String, String> {
 /// The files in and below a folder of the repository that end this way, in
 /// order. Each path starts inside that folder.
 pub fn list(folder: &str, ending: &str) -> Vec<String> {
-    let mut paths = Vec::new();
-    let entries = fs::read_dir(root().join(folder));
-    for entry in entries.into_iter().flatten().flatten() {
-        let name: String = entry.file_name().to_string_lossy().into();
-        if entry.path().is_dir() {
-            let inside = list(&format!("{folder}/{name}"), ending);
-            paths.extend(inside.iter().map(|path| format!("{name}/{path}")));
-        } else if name.ends_with(ending) {
-            paths.push(name);
-        }
-    }
+    let mut paths: Vec<_> = files::below(&root().join(folder))
+        .iter()
+        .map(|path| path.to_string_lossy().replace('\\', "/"))
+        .filter(|path| path.ends_with(ending))
+        .collect();
     paths.sort();
     paths
 }

@@ -12,6 +12,7 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, iter, process};
 
+use crate::common::files;
 use crate::common::repository::{list, read, root};
 use crate::engine::scratch::Scratch;
 use crate::program::{self, End, Run};
@@ -98,9 +99,7 @@ impl Workshop {
     }
 
     pub fn write(&self, path: &str, text: &str) {
-        let path = self.folder.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        files::write(&self.folder.join(path), text).unwrap();
     }
 
     pub fn text(&self, path: &str) -> String {
@@ -130,15 +129,7 @@ impl Workshop {
 
     /// Copies a file or a folder of the repository.
     pub fn copy(&self, from: impl AsRef<Path>, to: impl AsRef<Path>) {
-        let (from, to) = (root().join(from), self.folder.join(to));
-        if from.is_dir() {
-            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-                self.copy(entry.path(), to.join(entry.file_name()));
-            }
-        } else {
-            fs::create_dir_all(to.parent().unwrap()).unwrap();
-            fs::copy(from, to).unwrap();
-        }
+        files::copy(&root().join(from), &self.folder.join(to)).unwrap();
     }
 
     /// Builds a program with this name, or returns the compiler's messages.

@@ -4,9 +4,8 @@
 use std::process::Command;
 
 use book::common::repository::STAGES;
-use book::program::End;
 use book::support::assert_has;
-use book::workshop::{Workshop, run};
+use book::workshop::{Workshop, printed, run};
 
 /// A stage's `assignment` tests, built as a class that has no Cargo would.
 fn tests(workshop: &Workshop, stage: usize, mistake: &str) -> Command {
@@ -27,19 +26,18 @@ fn each_rule_is_a_test_with_the_same_verdict() {
         let check = run(&mut workshop.check_sample(stage, mistake), "").output;
         let count = |word: &str| check.matches(&format!("{word}  ")).count();
         let failed = count("failed") + count("not checked");
-        let run = run(&mut tests(&workshop, stage, mistake), "");
+        let status = if failed > 0 { 101 } else { 0 };
+        let said = printed(&mut tests(&workshop, stage, mistake), status);
         let passed = count("passed");
-        assert_has(&run.output, &format!(" {passed} passed; {failed} failed"));
-        assert_eq!(run.end, End::Status(if failed > 0 { 101 } else { 0 }));
+        assert_has(&said, &format!(" {passed} passed; {failed} failed"));
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_program_that_fails_every_plain_game_gets_one_report() {
-    let run = run(&mut tests(&Workshop::empty(), 3, "wrong-name"), "");
-    assert_eq!(run.end, End::Status(2));
-    assert_eq!(run.errors.matches("Got:      Omar wins").count(), 1);
+    let said = printed(&mut tests(&Workshop::empty(), 3, "wrong-name"), 2);
+    assert_eq!(said.matches("Got:      Omar wins").count(), 1);
 }
 
 #[test]
@@ -64,9 +62,8 @@ fn paths_start_where_they_were_typed_and_nothing_is_left_there() {
     let stage = workshop.folder.join(STAGES[0]);
     std::fs::create_dir(&stage).unwrap();
     let mut tests = tests(&workshop, 1, "none");
-    assert_eq!(run(tests.env("TICTACTOE", "start"), "").end, End::Status(0));
-    tests.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage);
-    assert_eq!(run(&mut tests, "").end, End::Status(0));
+    printed(tests.env("TICTACTOE", "start"), 0);
+    printed(tests.current_dir(&stage).env("CARGO_MANIFEST_DIR", &stage), 0);
     assert!(!stage.join("scores.txt").exists());
     assert!(!workshop.folder.join("scores.txt").exists());
 }
@@ -88,8 +85,7 @@ fn a_file_that_cannot_start_gets_its_cause_and_cure() {
         ("python3 bare.py", "not a command"),
         ("", "there is no file"),
     ] {
-        let run = run(tests(&workshop, 1, "").env("TICTACTOE", name), "");
-        assert_eq!(run.end, End::Status(2));
-        assert_has(&run.errors, cause);
+        let said = printed(tests(&workshop, 1, "").env("TICTACTOE", name), 2);
+        assert_has(&said, cause);
     }
 }

@@ -6,20 +6,16 @@ use std::path::Path;
 use std::process::Command;
 
 use book::common::repository::{STAGES, read};
-use book::program::{End, Run};
-use book::workshop::{Workshop, replace_once, run};
+use book::support::assert_has;
+use book::workshop::{Workshop, printed, replace_once};
 
-/// Runs Cargo in a folder, with that folder's own `target`.
-fn cargo(folder: &Path, arguments: &str) -> Run {
+/// Runs Cargo in a folder, with that folder's own `target`. It has to end with
+/// this status.
+#[track_caller]
+fn cargo(folder: &Path, arguments: &str, status: i32) -> String {
     let mut cargo = Command::new("cargo");
     cargo.current_dir(folder).env_remove("CARGO_TARGET_DIR");
-    run(cargo.args(arguments.split(' ')), "")
-}
-
-#[track_caller]
-fn assert_passes(folder: &Path, arguments: &str) {
-    let run = cargo(folder, arguments);
-    assert_eq!(run.end, End::Status(0), "{}{}", run.output, run.errors);
+    printed(cargo.args(arguments.split(' ')), status)
 }
 
 /// A workshop with the course in its folder `course`.
@@ -42,7 +38,7 @@ fn stages_can_be_copied_and_later_ones_deleted() {
     for stage in &STAGES[1..] {
         fs::remove_dir_all(folder.join(stage)).unwrap();
     }
-    assert_passes(&folder, "run");
+    cargo(&folder, "run", 0);
 }
 
 #[test]
@@ -52,22 +48,21 @@ fn a_built_course_that_has_moved_tests_and_rewrites_its_own_files() {
     const REWRITE: &str = "test -p book --test rewrite";
     let workshop = course();
     let [old, new] = ["course", "moved"].map(|name| workshop.folder.join(name));
-    assert_passes(&old, DIALOGUE);
-    assert_passes(&old, &format!("{REWRITE} --no-run"));
+    cargo(&old, DIALOGUE, 0);
+    cargo(&old, &format!("{REWRITE} --no-run"), 0);
     fs::rename(&old, &new).unwrap();
-    assert_passes(&new, DIALOGUE);
+    cargo(&new, DIALOGUE, 0);
 
     let readme = read("README.md").unwrap();
     let stale = replace_once(&readme, "Goodbye!", "Bye!").unwrap();
     workshop.write("moved/README.md", &stale);
-    assert_passes(&new, REWRITE);
-    assert_eq!(fs::read_to_string(new.join("README.md")).unwrap(), readme);
+    cargo(&new, REWRITE, 0);
+    assert_eq!(workshop.text("moved/README.md"), readme);
 
     // With a sound game at the old path, the broken one still has to fail.
     workshop.copy(new.join("target/debug"), "course/target/debug");
     let path = "stage1_functions/src/display.rs";
     let broken = replace_once(&read(path).unwrap(), "a draw", "a tie").unwrap();
     workshop.write(&format!("moved/{path}"), &broken);
-    let output = cargo(&new, DIALOGUE).output;
-    assert!(output.contains("1 failed"), "{output}");
+    assert_has(&cargo(&new, DIALOGUE, 101), "1 failed");
 }

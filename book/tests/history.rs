@@ -6,9 +6,9 @@ use std::process::Command;
 
 use book::common::repository::{STAGES, read, stage_source};
 use book::pages::blocks;
-use book::program::End;
 use book::steps::{self, PAGES};
-use book::workshop::{Workshop, run};
+use book::support::assert_has;
+use book::workshop::{Workshop, printed, succeed};
 
 /// A workshop with a copy of the book, and its history in `steps`.
 fn with_history() -> Workshop {
@@ -17,15 +17,16 @@ fn with_history() -> Workshop {
     workshop.copy(".rustfmt.toml", ".rustfmt.toml");
     // Nobody's name is set, and this setting would refuse every commit.
     workshop.write(".gitconfig", "[commit]\ngpgsign = true\n");
-    assert_eq!(course(&workshop, "history steps"), Ok(()));
+    course(&workshop, "history steps", 0);
     workshop
 }
 
-fn course(workshop: &Workshop, arguments: &str) -> Result<(), String> {
+/// All that `cargo course` prints, in a run that has to end with this status.
+#[track_caller]
+fn course(workshop: &Workshop, arguments: &str, status: i32) -> String {
     let mut course = workshop.course(arguments);
     course.env("CARGO_MANIFEST_DIR", workshop.folder.join("book"));
-    let run = run(course.env("HOME", &workshop.folder), "");
-    if run.end == End::Status(0) { Ok(()) } else { Err(run.errors) }
+    printed(course.env("HOME", &workshop.folder), status)
 }
 
 /// What a shell command prints in the history's folder.
@@ -37,9 +38,7 @@ fn shell(workshop: &Workshop, command: &str) -> String {
         sh.env(format!("GIT_{role}_NAME"), "Ann");
         sh.env(format!("GIT_{role}_EMAIL"), "ann@example.invalid");
     }
-    let run = run(sh.env_remove("CARGO_TARGET_DIR"), "");
-    assert_eq!(run.end, End::Status(0), "{}", run.errors);
-    run.output
+    succeed(sh.env_remove("CARGO_TARGET_DIR"), "").unwrap()
 }
 
 fn pages(workshop: &Workshop) -> [String; 5] {
@@ -70,8 +69,7 @@ fn each_step_and_stage_has_a_tag_that_can_be_run() {
 fn a_folder_with_files_in_it_is_left_alone() {
     let workshop = Workshop::empty();
     workshop.write("mine/.notes", "");
-    let refusal = course(&workshop, "history mine").unwrap_err();
-    assert!(refusal.contains("mine has files in it"), "{refusal}");
+    assert_has(&course(&workshop, "history mine", 2), "mine has files in it");
     assert_eq!(fs::read_dir(workshop.folder.join("mine")).unwrap().count(), 1);
 }
 
@@ -86,7 +84,7 @@ fn the_round_trip_restores_every_diff_and_leaves_the_prose() {
         let page = workshop.text(step.page);
         workshop.write(step.page, &blocks::replace(&page, &step.diff, ""));
     }
-    assert_eq!(course(&workshop, "record steps"), Ok(()));
+    course(&workshop, "record steps", 0);
     assert!(pages(&workshop) == PAGES.map(|(page, _)| read(page).unwrap()));
 }
 
@@ -101,11 +99,11 @@ fn a_rebased_fix_reaches_the_page_and_every_later_stage() {
              git rebase -q --onto HEAD $step main"
         );
         shell(&workshop, &fix);
-        assert_eq!(course(&workshop, "record steps"), Ok(()));
+        course(&workshop, "record steps", 0);
         assert!(pages(&workshop)[2].contains(&format!("\n+// {word}.\n")));
     }
     fs::remove_dir_all(workshop.folder.join("steps")).unwrap();
-    assert_eq!(course(&workshop, "history steps"), Ok(()));
+    course(&workshop, "history steps", 0);
     let player = shell(&workshop, "git show stage4:src/player.rs");
     assert!(player.ends_with("// Mended.\n"));
 }
@@ -126,8 +124,7 @@ fn commits_that_do_not_match_the_steps_change_no_page() {
         ("git reset -q --hard 3.5", "diff-2-3.md:"),
     ] {
         shell(&workshop, change);
-        let refusal = course(&workshop, "record steps").unwrap_err();
-        assert!(refusal.contains(words), "{refusal}");
+        assert_has(&course(&workshop, "record steps", 2), words);
         assert!(pages(&workshop) == before);
     }
 }

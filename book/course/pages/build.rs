@@ -1,14 +1,15 @@
 //! `cargo course book`: the book, with each stage built to run in its page.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use crate::common::arguments::Arguments;
 use crate::common::console::say;
 use crate::common::files;
 use crate::common::repository::{STAGES, list, read, root};
 use crate::engine::scratch::Scratch;
+use crate::workshop::{self, output};
 
 pub const HELP: &str = "\
 Usage: cargo course book
@@ -35,13 +36,9 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
 
     // mdBook empties its folder, so whatever else can fail comes first.
     let scripts = scripts()?;
-    let mut mdbook = Command::new("mdbook");
-    if !mdbook
-        .arg("build")
-        .arg(root().join("book"))
-        .status()
-        .is_ok_and(|s| s.success())
-    {
+    let book = root().join("book");
+    let status = Command::new("mdbook").arg("build").arg(book).status();
+    if !status.is_ok_and(|status| status.success()) {
         return Err("mdBook could not build the book.".into());
     }
     let built = root().join(BUILT);
@@ -69,13 +66,11 @@ fn scripts() -> Result<Vec<String>, String> {
     output(rustc().args(library).arg(SMALL[0]).arg("-o").arg(&std))?;
     let mut scripts = Vec::new();
     for (stage, number) in STAGES.into_iter().zip(1..) {
-        let mut rustc = rustc();
-        rustc
-            .arg(format!("{stage}/src/main.rs"))
-            .args(SMALL)
-            .arg("-o")
-            .arg(&module);
-        output(rustc.arg(format!("--extern=std={}", std.display())))?;
+        let main = format!("{stage}/src/main.rs");
+        let our_std = format!("--extern=std={}", std.display());
+        output(
+            rustc().args([main, our_std]).args(SMALL).arg("-o").arg(&module),
+        )?;
         let bytes = fs::read(&module).map_err(|e| e.to_string())?;
         let facts = if number == 1 { sums()? } else { String::new() };
         scripts.push(format!(
@@ -104,21 +99,9 @@ fn sums() -> Result<String, String> {
 }
 
 fn rustc() -> Command {
-    let mut rustc =
-        Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.current_dir(root()).args(["--edition=2024", "--target", TARGET]);
+    let mut rustc = workshop::rustc();
+    rustc.current_dir(root()).args(["--target", TARGET]);
     rustc
-}
-
-/// What a tool prints, or else its complaint.
-fn output(tool: &mut Command) -> Result<String, String> {
-    let name: String = tool.get_program().to_string_lossy().into();
-    let output =
-        tool.output().map_err(|e| format!("Cannot start `{name}`: {e}"))?;
-    match output.status.success() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        false => Err(String::from_utf8_lossy(&output.stderr).into()),
-    }
 }
 
 /// Bytes as text, six bits to a letter. Browsers need no padding.

@@ -6,10 +6,9 @@ use std::process::Command;
 use super::expected::stage;
 use crate::common::repository::stage_source;
 use crate::pages::blocks::{Block, words};
-use crate::program::End;
 use crate::steps;
 use crate::steps::patch::Source;
-use crate::workshop::{self, Workshop, error_codes};
+use crate::workshop::{self, Workshop, error_codes, succeed};
 
 const PROMPT_ENDS: [&str; 5] =
     ["square?\n", "X? ", "O? ", "your move: ", "(y/n) "];
@@ -40,7 +39,9 @@ fn play(program: &Path, options: &str, typed: &str) -> Result<String, String> {
     let typed: Vec<_> = typed.split_terminator('/').map(str::trim).collect();
     let input: Vec<_> =
         typed.iter().copied().filter(|&line| line != "...").collect();
-    let mut output = succeed(program, options, &input.join("\n"))?;
+    let mut program = Command::new(program);
+    let mut output =
+        succeed(program.args(options.split_whitespace()), &input.join("\n"))?;
 
     for end in PROMPT_ENDS {
         output = output.replace(end, &format!("{end}\0"));
@@ -74,18 +75,16 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
     };
     source.insert("src/main.rs".into(), block.body.clone());
     workshop.write_source(&source);
-    match workshop.build("example", "src/main.rs", &[QUICK]) {
+    let build =
+        |name, flags: &[&str]| workshop.build(name, "src/main.rs", flags);
+    match build("example", &[QUICK]) {
         Ok(_) if block.kind == "error" => {
             Err(format!("this compiles, and should fail with {code}"))
         }
         Ok(program) => {
             if block.body.contains("#[test]") {
-                let tests = workshop.build(
-                    "tests",
-                    "src/main.rs",
-                    &["--test", QUICK],
-                )?;
-                succeed(&tests, "", "")?;
+                let tests = build("tests", &["--test", QUICK])?;
+                succeed(&mut Command::new(tests), "")?;
             }
             play(&program, "", typed).map(Printed::Output)
         }
@@ -155,16 +154,13 @@ pub fn output(above: Option<Printed>, shown: &str) -> Result<String, String> {
 pub fn benchmark(shown: &str, workshop: &Workshop) -> Result<String, String> {
     let source = "stage4_enums/benches/search.rs";
     let program = workshop.build_once(source, &[], &["stage4_enums"])?;
-    let fresh = succeed(&program, "", "")?;
+    let fresh = succeed(&mut Command::new(program), "")?;
     let without_times = |table: &str| -> Vec<String> {
         let words = table.split_whitespace();
         words.filter(|word| !word.contains('.')).map(String::from).collect()
     };
-    Ok(if without_times(shown) == without_times(&fresh) {
-        shown.into()
-    } else {
-        fresh
-    })
+    let is_right = without_times(shown) == without_times(&fresh);
+    Ok(if is_right { shown.into() } else { fresh })
 }
 
 /// `MISTAKE`: what the check says of the sample student's program, up to what
@@ -173,22 +169,4 @@ pub fn report(mistake: &str, workshop: &Workshop) -> Result<String, String> {
     let run = workshop::run(&mut workshop.check_sample(1, mistake), "");
     let end = run.output.find("Printed:").ok_or("the check did not fail")?;
     Ok(run.output[..end].into())
-}
-
-/// What a program prints, if it ends well.
-fn succeed(
-    program: &Path,
-    options: &str,
-    input: &str,
-) -> Result<String, String> {
-    let run = workshop::run(
-        Command::new(program).args(options.split_whitespace()),
-        input,
-    );
-    match run.end {
-        End::Status(0) => Ok(run.output),
-        end => {
-            Err(format!("it ended with {end:?}:\n{}{}", run.output, run.errors))
-        }
-    }
 }

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::common::repository::{STAGES, list, read};
-use crate::program::End;
 use crate::steps::Step;
 use crate::steps::patch::Source;
 use crate::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
-use crate::workshop::{Workshop, run};
+use crate::workshop::{Workshop, run, succeed};
 
 /// Builds a program, which must give the compiler nothing to warn about.
 pub fn build(
@@ -51,16 +50,11 @@ pub fn passes_tests(
                 continue;
             }
             let source = format!("{stage}/tests/{file}");
-            let mut tests = Command::new(workshop.build_once(
-                &source,
-                &["--test"],
-                &STAGES,
-            )?);
+            let tests = workshop.build_once(&source, &["--test"], &STAGES)?;
+            let mut tests = Command::new(tests);
             tests.env("CARGO_PKG_NAME", "step").env("CARGO_BIN_EXE_step", game);
-            let run = run(tests.arg("--quiet").env_remove("TICTACTOE"), "");
-            if run.end != End::Status(0) {
-                return Err(format!("{source}:{}{}", run.output, run.errors));
-            }
+            succeed(tests.arg("--quiet").env_remove("TICTACTOE"), "")
+                .map_err(|why| format!("{source}: {why}"))?;
         }
     }
     Ok(())

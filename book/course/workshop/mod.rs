@@ -59,6 +59,36 @@ pub fn printed(command: &mut Command, status: i32) -> String {
     output + &errors
 }
 
+/// What a program prints when it is given this input, if it ends well.
+pub fn succeed(command: &mut Command, input: &str) -> Result<String, String> {
+    let Run { output, errors, end } = run(command, input);
+    match end {
+        End::Status(0) => Ok(output),
+        _ => Err(format!("it ended with {end:?}:\n{output}{errors}")),
+    }
+}
+
+/// What a tool prints, or else its complaint. It may take as long as it needs.
+pub fn output(tool: &mut Command) -> Result<String, String> {
+    let name: String = tool.get_program().to_string_lossy().into();
+    let output =
+        tool.output().map_err(|e| format!("Cannot start `{name}`: {e}"))?;
+    match output.status.success() {
+        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        false => Err(String::from_utf8_lossy(&output.stderr).into()),
+    }
+}
+
+/// The compiler. The one beside Cargo starts sooner than rustup's stand-in.
+pub fn rustc() -> Command {
+    let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or_default());
+    let beside = cargo.with_file_name("rustc").with_extension(EXE_EXTENSION);
+    let usual = if beside.is_file() { beside } else { "rustc".into() };
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or(usual.into()));
+    rustc.arg("--edition=2024");
+    rustc
+}
+
 /// The error codes in the compiler's messages, each once. An error that has no
 /// code counts as `uncoded`.
 pub fn error_codes(messages: &str) -> Vec<&str> {
@@ -150,8 +180,7 @@ impl Workshop {
         flags: &[&str],
         program: &Path,
     ) -> Result<(), String> {
-        let mut rustc =
-            Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = rustc();
         // What is built here has to build without Cargo's variables.
         for (name, _) in env::vars_os() {
             let name = name.to_string_lossy();
@@ -163,14 +192,7 @@ impl Workshop {
         if !flags.contains(&"-Dwarnings") {
             rustc.arg("-Awarnings");
         }
-        rustc.args(["--edition", "2024", "-Cstrip=symbols"]);
-        rustc.arg("-o").arg(program);
-        let output = rustc.output().unwrap();
-        if output.status.success() {
-            Ok(())
-        } else {
-            Err(String::from_utf8_lossy(&output.stderr).into())
-        }
+        output(rustc.arg("-Cstrip=symbols").arg("-o").arg(program)).map(drop)
     }
 
     /// Builds a program of the repository, unless some test has built it since

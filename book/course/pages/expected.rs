@@ -2,7 +2,10 @@
 //! "Changing the repository" lists the kinds of block.
 
 use super::blocks::{self, Block};
-use super::{items, programs};
+use super::items;
+use super::programs::{
+    attempt, benchmark, example, fix, output, report, transcript,
+};
 use crate::common::repository::{STAGES, list, read};
 use crate::workshop::Workshop;
 
@@ -17,25 +20,19 @@ pub fn pages() -> Vec<String> {
 
 /// What is wrong with a page: one message a fault, with the page and line.
 pub fn faults(page: &str, text: &str, workshop: &Workshop) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (block, expected) in expectations(text, workshop) {
-        match expected {
-            Err(reason) => {
-                faults.push(format!("{page}:{}: {reason}", block.line))
-            }
-            Ok(body) if body != block.body => {
-                let pairs = body.lines().zip(block.body.lines());
-                let same = pairs.take_while(|(a, b)| a == b).count();
-                let line = block.line + 1 + same;
-                let right = body.lines().nth(same).unwrap_or("```");
-                faults.push(format!(
-                    "{page}:{line}: out of date; expected: {right}"
-                ));
-            }
-            Ok(_) => {}
-        }
-    }
-    faults
+    let fault = |(block, expected): (Block, Result<String, String>)| {
+        let body = match expected {
+            Ok(body) if body == block.body => return None,
+            Ok(body) => body,
+            Err(why) => return Some(format!("{page}:{}: {why}", block.line)),
+        };
+        let pairs = body.lines().zip(block.body.lines());
+        let same = pairs.take_while(|(a, b)| a == b).count();
+        let line = block.line + 1 + same;
+        let right = body.lines().nth(same).unwrap_or("```");
+        Some(format!("{page}:{line}: out of date; expected: {right}"))
+    };
+    expectations(text, workshop).into_iter().filter_map(fault).collect()
 }
 
 /// The page with every block that can be worked out brought up to date.
@@ -55,40 +52,32 @@ fn expectations(
     workshop: &Workshop,
 ) -> Vec<(Block, Result<String, String>)> {
     let blocks = blocks::parse(text);
-    let mut printed = None;
+    let (mut printed, mut error) = (None, None);
     let mut expect = |block: &Block| {
         let (arguments, body) = (block.arguments.as_str(), &block.body);
         let above = printed.take();
-        match (block.kind.as_str(), block.language.as_str()) {
-            ("listing", "rust") => listing(arguments),
-            ("run", "text") => programs::transcript(arguments, workshop),
-            ("example" | "error", "rust") => {
-                printed = Some(programs::example(block, workshop)?);
-                Ok(body.clone())
-            }
-            ("fix", "diff") => {
-                let mut above =
-                    blocks.iter().rev().filter(|b| b.line < block.line);
-                let error = above.find(|block| block.kind == "error");
-                printed = Some(programs::fix(body, error, workshop)?);
-                Ok(body.clone())
-            }
-            ("output", "text") => programs::output(above, body),
-            ("benchmark", "text") => programs::benchmark(body, workshop),
-            ("report", "text") => programs::report(arguments, workshop),
-            ("attempt", "diff") => {
-                printed = Some(programs::attempt(block, workshop)?);
-                Ok(body.clone())
-            }
-            // `slips.rs` makes each slip, and `steps.rs` takes each step.
-            ("slip" | "step", "diff") => Ok(body.clone()),
-            // mdBook fills these in, and `pages.rs` checks which there are.
-            ("file", "rust") if body.starts_with("{{#include ") => {
-                Ok(body.clone())
-            }
-            ("", "sh" | "powershell") => Ok(body.clone()),
-            _ => Err("nothing checks this block".into()),
+        if block.kind == "error" {
+            error = Some(block.clone());
         }
+        match (block.kind.as_str(), block.language.as_str()) {
+            ("listing", "rust") => return listing(arguments),
+            ("run", "text") => return transcript(arguments, workshop),
+            ("output", "text") => return output(above, body),
+            ("benchmark", "text") => return benchmark(body, workshop),
+            ("report", "text") => return report(arguments, workshop),
+            // The rest are written by hand, and stand unless they fail.
+            ("example" | "error", "rust") => {
+                printed = Some(example(block, workshop)?)
+            }
+            ("fix", "diff") => printed = Some(fix(body, &error, workshop)?),
+            ("attempt", "diff") => printed = Some(attempt(block, workshop)?),
+            // `slips.rs` makes each slip, and `steps.rs` takes each step.
+            ("slip" | "step", "diff") | ("", "sh" | "powershell") => {}
+            // mdBook fills these in, and `pages.rs` checks which there are.
+            ("file", "rust") if body.starts_with("{{#include ") => {}
+            _ => return Err("nothing checks this block".into()),
+        }
+        Ok(body.clone())
     };
     blocks.iter().map(|block| (block.clone(), expect(block))).collect()
 }
@@ -106,18 +95,10 @@ fn listing(arguments: &str) -> Result<String, String> {
     let folder = if file.starts_with("tests/") { "" } else { "src/" };
     let path = format!("{}/{folder}{file}", stage(number)?);
     let source = read(&path)?;
-    let names: Vec<_> = names.split(", ").collect();
-    let enclosing = |name| items::enclosing(&source, name);
-    let mut shown = Vec::new();
-    for group in names.chunk_by(|a, b| enclosing(a) == enclosing(b)) {
-        let mut texts = Vec::new();
-        for name in group {
-            texts.push(
-                items::text(&source, name)?
-                    .ok_or(format!("{path} has no `{name}`"))?,
-            );
-        }
-        shown.push(items::inside(enclosing(group[0]), &items::join(&texts)));
+    let mut found = Vec::new();
+    for name in names.split(", ") {
+        let item = items::find(&source, name)?;
+        found.push(item.ok_or(format!("{path} has no `{name}`"))?);
     }
-    Ok(format!("// {path}\n{}", items::join(&shown)))
+    Ok(format!("// {path}\n{}", items::show(&found)))
 }

@@ -1,10 +1,18 @@
 //! Finds a function, a type or a constant by name. This relies on `rustfmt`:
 //! an item ends at the first `;` or `}` that is indented like its start.
 
-use std::ops::Range;
+pub struct Item<'a> {
+    /// Its lines, with its doc comment and attributes.
+    text: String,
+    /// The first line of the `impl` block that it is in, if it is in one.
+    opening: Option<&'a str>,
+}
 
-/// The lines of an item, with its doc comment and attributes.
-fn find(lines: &[&str], name: &str) -> Result<Option<Range<usize>>, String> {
+pub fn find<'a>(
+    source: &'a str,
+    name: &str,
+) -> Result<Option<Item<'a>>, String> {
+    let lines: Vec<_> = source.lines().collect();
     let starts: Vec<_> =
         (0..lines.len()).filter(|&i| declares(lines[i], name)).collect();
     let start = match starts[..] {
@@ -23,7 +31,11 @@ fn find(lines: &[&str], name: &str) -> Result<Option<Range<usize>>, String> {
         line.trim_start().starts_with("///")
             || line.trim_start().starts_with("#[")
     });
-    Ok(Some(start - heading.count()..start + 1 + length))
+    let text =
+        lines[start - heading.count()..=start + length].join("\n") + "\n";
+    let is_outer = |line: &&str| !line.is_empty() && indent(line) == 0;
+    let outer = lines[..start].iter().copied().rfind(is_outer);
+    Ok(Some(Item { text, opening: outer.filter(|_| indent(lines[start]) > 0) }))
 }
 
 /// Does the line start this item?
@@ -44,38 +56,20 @@ fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
-/// An item's text, moved to the left margin.
-pub fn text(source: &str, name: &str) -> Result<Option<String>, String> {
-    let lines: Vec<_> = source.lines().collect();
-    Ok(find(&lines, name)?.map(|range| {
-        let margin = indent(lines[range.start]);
-        lines[range]
-            .iter()
-            .map(|line| format!("{}\n", line.get(margin..).unwrap_or("")))
-            .collect()
-    }))
+/// Items one after another. Neighbours from one `impl` block share it.
+pub fn show(items: &[Item]) -> String {
+    let groups = items.chunk_by(|a, b| a.opening == b.opening).map(|group| {
+        let text = join(group.iter().map(|item| item.text.clone()).collect());
+        match group[0].opening {
+            Some(opening) => format!("{opening}\n{text}}}\n"),
+            None => text,
+        }
+    });
+    join(groups.collect())
 }
 
-/// The first line of the `impl` block that an item is in, if it is in one.
-pub fn enclosing<'a>(source: &'a str, name: &str) -> Option<&'a str> {
-    let lines: Vec<_> = source.lines().collect();
-    let start = find(&lines, name).ok()??.start;
-    let outer = lines[..=start]
-        .iter()
-        .rfind(|line| !line.is_empty() && indent(line) == 0);
-    outer.copied().filter(|_| indent(lines[start]) > 0)
-}
-
-/// Items one after another, with blank lines unless each is a single line.
-pub fn join(items: &[String]) -> String {
-    let are_short = items.iter().all(|item| item.lines().count() == 1);
-    items.join(if are_short { "" } else { "\n" })
-}
-
-/// Items inside the block that this line opens, if there is one.
-pub fn inside(opening: Option<&str>, items: &str) -> String {
-    let Some(opening) = opening else { return items.into() };
-    let lines =
-        items.lines().map(|line| format!("    {line}").trim_end().to_string());
-    format!("{opening}\n{}\n}}\n", lines.collect::<Vec<_>>().join("\n"))
+/// Texts with blank lines between them, unless each is a single line.
+fn join(texts: Vec<String>) -> String {
+    let are_short = texts.iter().all(|text| text.lines().count() == 1);
+    texts.join(if are_short { "" } else { "\n" })
 }

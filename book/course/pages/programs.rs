@@ -98,10 +98,10 @@ pub fn example(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
 /// An edit to the last `error` block, after which that has to run.
 pub fn fix(
     edit: &str,
-    error: Option<&Block>,
+    error: &Option<Block>,
     workshop: &Workshop,
 ) -> Result<Printed, String> {
-    let mut block = error.ok_or("there is no error to fix")?.clone();
+    let mut block = error.clone().ok_or("there is no error to fix")?;
     let mut source = Source::from([("main".into(), block.body)]);
     workshop::edit(&mut source, &format!("main\n{edit}"))?;
     block.body = source["main"].clone();

@@ -1,5 +1,6 @@
 //! The four stages are one game, whatever is typed.
 
+use std::path::Path;
 use std::process::Command;
 
 use book::common::repository::{STAGES, read};
@@ -7,61 +8,34 @@ use book::program::End;
 use book::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
 use book::workshop::{Workshop, run};
 
-/// What a stage prints, in a run that has to end well.
-fn play(
-    workshop: &Workshop,
-    stage: &str,
-    options: &[&str],
-    input: &[u8],
-) -> String {
-    let mut game = Command::new(workshop.stage(stage).unwrap());
-    let run = run(game.args(options), input);
-    assert_eq!(
-        (run.end, run.errors.as_str()),
-        (End::Status(0), ""),
-        "{stage}: {}",
-        input.escape_ascii()
-    );
+/// What a game prints, in a run that has to end well.
+fn play(game: &Path, options: &[&str], input: &[u8]) -> String {
+    let run = run(Command::new(game).args(options), input);
+    let ending = (run.end, run.errors.as_str());
+    assert_eq!(ending, (End::Status(0), ""), "{}", input.escape_ascii());
     run.output
 }
 
 /// Fails unless the stages agree on the lines that `matters` picks.
 fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
-    let workshop = Workshop::empty();
+    let game = |stage| Workshop::empty().stage(stage).unwrap();
+    let games: Vec<_> = stages.iter().copied().map(game).collect();
     let mut everything = String::new();
     for seed in 0..100 {
         let input = typing(seed, lists);
-        let outputs: Vec<_> = stages
-            .iter()
-            .map(|stage| play(&workshop, stage, &[], &input))
-            .collect();
-        let (first, others) = outputs.split_first().unwrap();
-        for (stage, other) in stages[1..].iter().zip(others) {
-            if let Some([ours, theirs]) =
-                first_difference(first, other, matters)
-            {
-                panic!(
-                    "seed {seed}:\n{}: {ours}\n{stage}: {theirs}",
-                    stages[0]
-                );
-            }
+        let first = play(&games[0], &[], &input);
+        for (stage, game) in stages.iter().zip(&games).skip(1) {
+            let other = play(game, &[], &input);
+            let [ours, theirs] = [&first, &other]
+                .map(|text| text.lines().filter(matters).chain(["(the end)"]));
+            let difference = ours.zip(theirs).find(|(a, b)| a != b);
+            assert_eq!(difference, None, "{stage}, with seed {seed}");
         }
-        everything += first;
+        everything += &first;
     }
     for sign_of_play in ["(X) wins!", "(O) wins!", "a draw.", "is taken."] {
         assert!(everything.contains(sign_of_play), "never: {sign_of_play}");
     }
-}
-
-/// The first lines that matter and differ.
-fn first_difference<'a>(
-    first: &'a str,
-    second: &'a str,
-    matters: fn(&&str) -> bool,
-) -> Option<[&'a str; 2]> {
-    let lines =
-        |text: &'a str| text.lines().filter(matters).chain(["(the end)"]);
-    lines(first).zip(lines(second)).find(|(a, b)| a != b).map(Into::into)
 }
 
 /// Each stage has its own instructions.
@@ -93,20 +67,15 @@ fn stages_3_and_4_undo_alike() {
 #[test]
 #[ignore = "slow"]
 fn no_typing_makes_a_stage_panic() {
-    let workshop = Workshop::empty();
+    let games = STAGES.map(|stage| Workshop::empty().stage(stage).unwrap());
     for seed in 0..50 {
         let input = typing(seed, &[PLAIN, PAIRS, COMMANDS]);
-        for stage in STAGES {
-            assert!(
-                play(&workshop, stage, &[], &input).ends_with("Goodbye!\n")
-            );
+        for game in &games {
+            assert!(play(game, &[], &input).ends_with("Goodbye!\n"));
         }
         for side in ["--computer=x", "--computer=o"] {
             let options = [side, "--early-draw", &format!("--seed={seed}")];
-            assert!(
-                play(&workshop, STAGES[3], &options, &input)
-                    .ends_with("Goodbye!\n")
-            );
+            assert!(play(&games[3], &options, &input).ends_with("Goodbye!\n"));
         }
     }
 }

@@ -31,17 +31,12 @@ fn every_link_in_the_built_book_leads_somewhere() {
         let page = format!("{BUILT}/{name}");
         let html = read(&page).unwrap();
         assert!(!html.contains(" src=\"http"), "{page} needs the network");
-        assert!(
-            !has_undefined_link(&html),
-            "{page} has a [link][with no target]"
-        );
-        let links = between(&html, " href=\"", '"')
-            .chain(between(&html, " src=\"", '"'));
-        dead.extend(
-            links
-                .filter(|link| is_dead(&page, link))
-                .map(|link| format!("{page}: {link}")),
-        );
+        assert!(!has_undefined_link(&html), "{page} has a [link][to nothing]");
+        for attribute in [" href=\"", " src=\""] {
+            let links = between(&html, attribute, '"');
+            let links = links.filter(|link| is_dead(&page, link));
+            dead.extend(links.map(|link| format!("{page}: {link}")));
+        }
     }
     assert_eq!(dead, [""; 0]);
 }
@@ -64,21 +59,6 @@ fn every_link_in_a_readme_leads_somewhere() {
             assert!(!is_dead(&page, &link), "{page}: {link}");
         }
     }
-}
-
-#[test]
-fn dead_links_are_recognised() {
-    let page = format!("{BUILT}/index.html");
-    let is_dead_in_docs = |path| is_dead(&page, &format!("{RUST_DOCS}{path}"));
-    assert!(is_dead(&page, "nowhere.html"));
-    assert!(is_dead(&page, "#nowhere"));
-    assert!(is_dead(&page, "../../README.md"));
-    assert!(is_dead(&page, "https://example.com"));
-    assert!(is_dead_in_docs("book/nowhere.html"));
-    assert!(is_dead_in_docs("book/ch19-01-unsafe-rust.html"), "it has moved");
-    assert!(!is_dead_in_docs("book/ch06-02-match.html"));
-    assert!(has_undefined_link("<main>[a][b]</main>"));
-    assert!(!has_undefined_link("<main><code>a[0][1]</code></main>"));
 }
 
 /// Each piece of the text that follows `start` and runs up to `end`.

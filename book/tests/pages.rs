@@ -32,16 +32,11 @@ fn mdbook_includes_each_stages_chapter_and_every_file_of_its_source() {
         files.push(format!("{stage}/README.md"));
         for folder in ["src", "exercises"] {
             let names = list(&format!("{stage}/{folder}"), ".rs");
-            files.extend(
-                names.iter().map(|name| format!("{stage}/{folder}/{name}")),
-            );
+            files.extend(names.iter().map(|n| format!("{stage}/{folder}/{n}")));
         }
     }
-    let lacking: Vec<_> =
-        files.iter().filter(|f| !included.contains(f)).collect();
-    assert!(
-        lacking.is_empty(),
-        "no page includes {lacking:?}. Is it left over?"
-    );
+    for file in &files {
+        assert!(included.contains(file), "no page includes {file}. Left over?");
+    }
     assert_eq!(included.len(), files.len(), "{included:?}");
 }

@@ -1,6 +1,5 @@
 //! Makes each slip of "One mistake, four stages", and confirms the table.
 
-use std::path::Path;
 use std::process::Command;
 
 use book::common::repository::{STAGES, read, stage_source};
@@ -28,41 +27,34 @@ fn each_slip_does_what_the_table_says() {
         let edits: Vec<_> = slip.body.split("@@ ").skip(1).collect();
         assert_eq!(edits.len(), STAGES.len(), "{PAGE}:{}", slip.line);
         for ((stage, edit), cell) in STAGES.into_iter().zip(edits).zip(cells) {
-            let result = make(stage, edit, &workshop)
-                .and_then(|()| what_happens(stage, &slip.arguments, &workshop))
-                .unwrap_or_else(|why| {
-                    panic!("{PAGE}:{}: {stage}: {why}", slip.line)
-                });
-            assert_eq!(result, cell, "{PAGE}:{line}: {stage}");
+            let result = what_happens(stage, edit, &slip.arguments, &workshop);
+            assert_eq!(result.as_deref(), Ok(cell), "{PAGE}:{line}: {stage}");
         }
     }
 }
 
-/// Copies a stage's source, with one edit.
-fn make(stage: &str, edit: &str, workshop: &Workshop) -> Result<(), String> {
+/// What comes of typing these lines into a stage that has this edit, in the
+/// table's words.
+fn what_happens(
+    stage: &str,
+    edit: &str,
+    typed: &str,
+    workshop: &Workshop,
+) -> Result<String, String> {
     let edit = edit.strip_prefix(&format!("{stage}/"));
     let mut source = stage_source(stage);
     workshop::edit(&mut source, edit.ok_or("the edit is to another stage")?)?;
     workshop.write_source(&source);
-    Ok(())
-}
-
-/// What comes of typing these lines into the copy, in the table's words.
-fn what_happens(
-    stage: &str,
-    typed: &str,
-    workshop: &Workshop,
-) -> Result<String, String> {
+    let input = format!("Ann\nBob\n{}\n", typed.replace(" / ", "\n"));
+    let play = |program| run(&mut Command::new(program), &input);
     let slipped = match workshop.build("slipped", "src/main.rs", &[]) {
-        Ok(program) => play(&program, typed),
+        Ok(program) => play(program),
         Err(messages) => {
-            return Ok(format!(
-                "compile error {}",
-                error_codes(&messages).join(", ")
-            ));
+            let codes = error_codes(&messages).join(", ");
+            return Ok(format!("compile error {codes}"));
         }
     };
-    let healthy = play(&workshop.stage(stage)?, typed);
+    let healthy = play(workshop.stage(stage)?);
     let refusals = |run: &Run| {
         run.output.matches("is taken").count()
             + run.output.matches("square is 1 to 9").count()
@@ -78,9 +70,4 @@ fn what_happens(
         End::Status(0) => Ok("wrong in silence".into()),
         end => Err(format!("it ended with {end:?}")),
     }
-}
-
-fn play(program: &Path, typed: &str) -> Run {
-    let input = format!("Ann\nBob\n{}\n", typed.replace(" / ", "\n"));
-    run(&mut Command::new(program), input)
 }

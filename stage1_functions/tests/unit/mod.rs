@@ -4,7 +4,7 @@
 mod census;
 
 use crate::board::{self, EMPTY, O, X};
-use census::{Census, Ending};
+use census::{Census, assert_published_totals};
 
 #[test]
 fn a_square_holds_the_mark_that_was_put_on_it() {
@@ -25,16 +25,13 @@ fn a_bad_number_gives_minus_one() {
 
 #[test]
 fn all_possible_games_add_up_to_the_published_totals() {
-    let mut census = Census::new();
-    walk(X, &mut census);
-    census.assert_published_totals();
+    assert_published_totals(|census| walk(X, census));
 }
 
 /// Plays every game that can follow from the board as it stands.
 fn walk(mark: i32, census: &mut Census) {
     if board::is_over() {
-        return census
-            .count(Ending::of(board::did_x_win(), board::did_o_win()));
+        return census.end(board::did_x_win(), board::did_o_win());
     }
     for square in 1..=9 {
         if board::whats_on_square(square) == EMPTY {

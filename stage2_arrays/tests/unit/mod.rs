@@ -5,7 +5,7 @@ mod census;
 mod terminal;
 
 use crate::board::{self, Board, EMPTY, NO_SUCH_SQUARE, O, X};
-use census::{Census, Ending};
+use census::{Census, assert_published_totals};
 
 #[test]
 fn square_6_is_the_last_of_the_second_row() {
@@ -22,17 +22,13 @@ fn a_bad_number_is_no_such_square() {
 
 #[test]
 fn all_possible_games_add_up_to_the_published_totals() {
-    let mut census = Census::new();
-    walk(&board::new(), X, &mut census);
-    census.assert_published_totals();
+    assert_published_totals(|census| walk(&board::new(), X, census));
 }
 
 /// Plays every game that can follow from a board.
 fn walk(board: &Board, mark: char, census: &mut Census) {
     if board::is_over(board) {
-        let (x_won, o_won) =
-            (board::did_win(board, X), board::did_win(board, O));
-        return census.count(Ending::of(x_won, o_won));
+        return census.end(board::did_win(board, X), board::did_win(board, O));
     }
     let other = if mark == X { O } else { X };
     for square in 1..=9 {

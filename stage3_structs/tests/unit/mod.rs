@@ -8,7 +8,7 @@ mod terminal;
 use crate::board::{Board, EMPTY, O, X};
 use crate::game::Game;
 use crate::player::Player;
-use census::{Census, Ending};
+use census::{Census, assert_published_totals};
 
 #[test]
 fn a_board_refuses_a_taken_square_a_bad_square_and_a_bad_mark() {
@@ -38,16 +38,16 @@ fn no_move_follows_a_win() {
 
 #[test]
 fn all_possible_games_add_up_to_the_published_totals() {
-    let mut census = Census::new();
-    walk(&mut Game::new("Ann", "Bob"), &mut census);
-    census.assert_published_totals();
+    assert_published_totals(|census| {
+        walk(&mut Game::new("Ann", "Bob"), census)
+    });
 }
 
 /// Plays, and takes back, every game that can follow from this one.
 fn walk(game: &mut Game, census: &mut Census) {
     let board = game.board();
     if board.is_over() {
-        return census.count(Ending::of(board.did_win(X), board.did_win(O)));
+        return census.end(board.did_win(X), board.did_win(O));
     }
     for square in 1..=9 {
         if game.board().whats_on_square(square) == EMPTY {

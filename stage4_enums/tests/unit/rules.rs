@@ -1,6 +1,6 @@
 //! The board, the game and the draw rules.
 
-use super::census::{Census, Ending};
+use super::census::{Census, assert_published_totals};
 use super::positions::{after, all_with_a_move, square};
 use crate::board::{Board, MoveError, Outcome};
 use crate::mark::Mark;
@@ -24,16 +24,14 @@ fn a_refused_move_says_why_and_changes_nothing() {
 
 #[test]
 fn all_possible_games_add_up_to_the_published_totals() {
-    let mut census = Census::new();
-    walk(&Board::new(), Mark::X, &mut census);
-    census.assert_published_totals();
+    assert_published_totals(|census| walk(&Board::new(), Mark::X, census));
 }
 
 /// Plays every game that can follow from a board.
 fn walk(board: &Board, mark: Mark, census: &mut Census) {
     if let Some(outcome) = board.outcome() {
         let won = |mark| outcome == Outcome::Win(mark);
-        return census.count(Ending::of(won(Mark::X), won(Mark::O)));
+        return census.end(won(Mark::X), won(Mark::O));
     }
     for &square in SQUARES {
         if let Some(next) = board.after(square, mark) {

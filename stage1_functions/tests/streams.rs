@@ -2,13 +2,12 @@
 
 mod support;
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::process::Child;
-use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
 
-use support::program::{self, End};
+use support::program::{self, End, Running};
 use support::{PATIENCE, assert_has, stage};
 
 /// How a program ends, and what it says on standard error.
@@ -25,18 +24,13 @@ fn finish(mut child: Child) -> (End, String) {
 
 #[test]
 fn the_prompt_is_visible_before_anything_is_typed() {
-    let mut child = program::start(&mut stage()).unwrap();
-    let mut screen = child.stdout.take().unwrap();
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut prompt = [0; 13];
-        screen.read_exact(&mut prompt).unwrap();
-        sender.send(prompt)
-    });
-    let prompt = receiver.recv_timeout(PATIENCE);
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(prompt, Ok(*b"Who plays X? "));
+    const PROMPT: &[u8] = b"Who plays X? ";
+    let mut game = Running::start(&mut stage()).unwrap();
+    let started = Instant::now();
+    while game.output.len() < PROMPT.len() && started.elapsed() < PATIENCE {
+        game.listen();
+    }
+    assert_eq!(game.output, PROMPT);
 }
 
 #[test]
@@ -106,21 +100,14 @@ fn a_hundred_thousand_games_take_no_more_memory_than_a_thousand() {
         .filter(|line| line == "Ann (X) wins!");
 
     assert_eq!(wins.by_ref().take(1000).count(), 1000);
-    let early = peak_kilobytes(&child);
+    let process = format!("/proc/{}", child.id());
+    let peak = || support::threads::memory(process.as_ref(), "VmHWM:");
+    let early = peak();
     assert_eq!(wins.by_ref().take(GAMES - 1000).count(), GAMES - 1000);
-    if let (Some(early), Some(late)) = (early, peak_kilobytes(&child)) {
+    if cfg!(target_os = "linux") {
+        let (early, late) = (early.unwrap(), peak().unwrap());
         assert!(late < early + 256, "memory grew from {early} to {late} kB");
     }
     drop(typist.join());
     assert_eq!(finish(child), (End::Status(0), String::new()));
-}
-
-/// The most memory that a running program has used. Only Linux tells.
-fn peak_kilobytes(child: &Child) -> Option<u64> {
-    cfg!(target_os = "linux").then(|| {
-        let path = format!("/proc/{}/status", child.id());
-        let status = std::fs::read_to_string(path).unwrap();
-        let (_, rest) = status.split_once("VmHWM:").unwrap();
-        rest.split_whitespace().next().unwrap().parse().unwrap()
-    })
 }

@@ -21,30 +21,24 @@ fn read(thread: &Path, file: &str) -> String {
     fs::read_to_string(thread.join(file)).unwrap_or_default()
 }
 
+/// One measure of memory, in kilobytes: `VmRSS:` now, or `VmHWM:` at its peak.
+pub fn memory(thread: &Path, measure: &str) -> Option<u64> {
+    let status = read(thread, "status");
+    status.split_once(measure)?.1.split_whitespace().next()?.parse().ok()
+}
+
 /// The memory that a process, and those that it started, are using.
 pub fn kilobytes(process: &str) -> u64 {
-    let sizes = threads(process).into_iter().filter_map(|thread| {
-        // A process's first thread has its number, and speaks for the rest.
-        let is_first = thread.file_name() == thread.iter().nth(2);
-        let status = is_first.then(|| read(&thread, "status"))?;
-        status
-            .split_once("VmRSS:")?
-            .1
-            .split_whitespace()
-            .next()?
-            .parse::<u64>()
-            .ok()
-    });
-    sizes.sum()
+    let mut threads = threads(process);
+    // A process's first thread has its number, and speaks for the rest.
+    threads.retain(|thread| thread.file_name() == thread.iter().nth(2));
+    threads.iter().filter_map(|thread| memory(thread, "VmRSS:")).sum()
 }
 
 /// Is this thread running, or about to?
 pub fn is_working(thread: &Path) -> bool {
-    read(thread, "stat")
-        .rsplit(") ")
-        .next()
-        .unwrap_or("")
-        .starts_with(['R', 'D'])
+    let stat = read(thread, "stat");
+    stat.rsplit(") ").next().is_some_and(|state| state.starts_with(['R', 'D']))
 }
 
 /// How long a program has to be idle before we believe it. Where the system

@@ -10,17 +10,11 @@ use support::{
 const GAME: &str = "Ann\nBob\n1\n4\n2\n5\n3\nn\n";
 
 #[test]
-fn a_number_out_of_range_is_refused_with_the_range() {
-    for line in
-        ["0", "10", "-2", "261", "18446744073709551615", "99999999999999999999"]
-    {
-        assert_refused(line, "1 to 9");
-    }
-}
-
-#[test]
-fn a_line_that_is_not_a_number_is_refused_with_the_range() {
-    for line in ["abc", "é", "", "1.0", "1x", "1,", "1 2 3", "\x1b[A"] {
+fn any_line_that_is_not_a_square_is_refused_with_the_range() {
+    let near = ["0", "10", "-2", "261"];
+    let huge = ["18446744073709551615", "99999999999999999999"];
+    let other = ["abc", "é", "", "1.0", "1x", "1,", "1 2 3", "\x1b[A"];
+    for line in [&near[..], &huge, &other].concat() {
         assert_refused(line, "1 to 9");
     }
 }

@@ -10,11 +10,8 @@ use support::{
 const X_WINS: &str = "1/4/2/5/3";
 
 #[test]
-fn the_players_are_asked_for_their_names_and_prompted_by_them() {
-    let output = play("5");
-    assert!(output.starts_with("Who plays X? Who plays O? \n"));
-    assert_has(&output, "\nAnn (X), your move: ");
-    assert_has(&output, "\nBob (O), your move: ");
+fn the_players_are_asked_for_their_names() {
+    assert!(play("5").starts_with("Who plays X? Who plays O? \n"));
 }
 
 #[test]
@@ -44,7 +41,7 @@ fn the_board_shows_the_marks_and_the_numbers_of_free_squares() {
 }
 
 #[test]
-fn each_move_is_announced_below_the_board() {
+fn each_move_is_announced_and_the_next_player_is_prompted_by_name() {
     let output = play("5/1");
     assert_has(&output, "9\n\nAnn (X) took square 5.\nBob (O), your move: ");
     assert_has(&output, "9\n\nBob (O) took square 1.\nAnn (X), your move: ");
@@ -79,9 +76,8 @@ fn yes_starts_a_new_game_with_the_same_players_on_the_same_sides() {
 #[test]
 fn no_ends_the_program() {
     for no in ["n", "N", "no", "NO"] {
-        assert!(
-            play(&format!("{X_WINS}/{no}/y")).ends_with("(y/n) Goodbye!\n")
-        );
+        let output = play(&format!("{X_WINS}/{no}/y"));
+        assert!(output.ends_with("(y/n) Goodbye!\n"));
     }
 }
 

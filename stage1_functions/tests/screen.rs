@@ -2,6 +2,8 @@
 
 mod support;
 
+use support::{assert_has, play, printed};
+
 #[test]
 fn the_first_screens_look_like_this() {
     let screen = "\
@@ -16,13 +18,10 @@ Type a square from 1 to 9, or -1 to quit.
 Ann (X), your move: A square is 1 to 9.
 Ann (X), your move: Goodbye!
 ";
-    assert_eq!(support::play("2 3/q"), screen);
+    assert_eq!(play("2 3/q"), screen);
 }
 
 #[test]
 fn help_names_this_stage() {
-    support::assert_has(
-        &support::printed(&["--help"], ""),
-        "Usage: stage1_functions ",
-    );
+    assert_has(&printed(&["--help"], ""), "Usage: stage1_functions ");
 }

@@ -29,21 +29,10 @@ fn a_row_and_a_column_can_be_written_in_several_ways() {
 
 #[test]
 fn a_bad_row_or_column_is_refused_with_its_range() {
-    for pair in [
-        "0 1",
-        "4 1",
-        "1 0",
-        "1 4",
-        "2 0",
-        "0 4",
-        "-2 1",
-        "1 2 3",
-        "a b",
-        "2 x",
-        "(2, )",
-        "1 99999999999999999999",
-        "18446744073709551615 1",
-    ] {
+    let near = ["0 1", "4 1", "1 0", "1 4", "2 0", "0 4", "-2 1"];
+    let huge = ["1 99999999999999999999", "18446744073709551615 1"];
+    let other = ["1 2 3", "a b", "2 x", "(2, )"];
+    for pair in [&near[..], &huge, &other].concat() {
         assert_refused(pair, "1 to 3");
     }
 }

@@ -125,18 +125,13 @@ fn early_draw_ends_a_game_that_nobody_can_win() {
 }
 
 #[test]
-fn the_computers_move_does_not_clear_the_screen() {
-    assert_clears("\"$GAME\" --computer o", "Ann/1/q", &[true, true, false]);
-    assert_clears("\"$GAME\" --computer x", "Bob/q", &[true, false]);
-}
-
-#[test]
-fn undo_against_the_computer_clears_the_screen_once() {
-    let clears = [true, true, false, true];
-    assert_clears("\"$GAME\" --computer o", "Ann/1/undo/q", &clears);
-}
-
-#[test]
-fn two_computers_never_clear_the_screen() {
-    assert_clears("\"$GAME\" --computer both", "y/n", &[false; 20]);
+fn the_screen_is_cleared_for_a_persons_move_or_undo_but_not_the_computers() {
+    for (side, typed, clears) in [
+        ("o", "Ann/1/q", &[true, true, false][..]),
+        ("x", "Bob/q", &[true, false]),
+        ("o", "Ann/1/undo/q", &[true, true, false, true]),
+        ("both", "y/n", &[false; 20]),
+    ] {
+        assert_clears(&format!("\"$GAME\" --computer {side}"), typed, clears);
+    }
 }

@@ -21,17 +21,10 @@ fn a_pipe_or_a_dumb_terminal_is_not_a_screen() {
 
 #[test]
 fn without_a_screen_there_are_no_escape_codes_and_no_smooth_lines() {
+    let settings = ["C.UTF-8"; 3].map(String::from);
     for system in [WINDOWS, UNIX] {
-        assert!(!obeys_escape_codes(
-            false,
-            system,
-            &["set"; 3].map(String::from)
-        ));
-        assert!(!shows_smooth_lines(
-            false,
-            system,
-            &["C.UTF-8"; 3].map(String::from)
-        ));
+        assert!(!obeys_escape_codes(false, system, &settings));
+        assert!(!shows_smooth_lines(false, system, &settings));
     }
 }
 

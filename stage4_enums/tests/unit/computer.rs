@@ -37,40 +37,21 @@ fn perfect_moves(board: &Board, mark: Mark) -> Vec<Square> {
 }
 
 #[test]
-fn easy_plays_any_free_square_even_when_it_could_win() {
-    assert_eq!(picks(Level::Easy, &[1, 4, 2, 5]), [3, 6, 7, 8, 9]);
-}
-
-#[test]
-fn medium_wins_or_else_blocks_or_else_plays_any_free_square() {
-    assert_eq!(picks(Level::Medium, &[1, 4, 2, 5]), [3]);
-    assert_eq!(picks(Level::Medium, &[1, 4, 2]), [3]);
-    assert_eq!(picks(Level::Medium, &[1, 5, 9]), [2, 3, 4, 6, 7, 8]);
-}
-
-#[test]
-fn medium_picks_either_of_two_wins() {
-    assert_eq!(picks(Level::Medium, &[1, 5, 2, 6, 4, 9]), [3, 7]);
-}
-
-#[test]
-fn perfect_takes_the_soonest_win() {
-    assert_eq!(picks(Level::Perfect, &[1, 5, 3, 2, 7]), [8]);
-}
-
-#[test]
-fn perfect_holds_out_longest_when_lost() {
-    assert_eq!(picks(Level::Perfect, &[1, 2, 5]), [9]);
-}
-
-#[test]
-fn perfect_blocks_a_win_on_the_ninth_move() {
-    assert_eq!(picks(Level::Perfect, &[2, 5, 3, 6, 4, 8, 7]), [1]);
-}
-
-#[test]
-fn perfect_picks_any_of_its_equally_good_moves() {
-    assert_eq!(picks(Level::Perfect, &[1, 5, 9]), [2, 4, 6, 8]);
+fn each_level_picks_just_the_squares_that_it_should() {
+    use Level::{Easy, Medium, Perfect};
+    for (level, moves, squares, habit) in [
+        (Easy, &[1, 4, 2, 5][..], &[3, 6, 7, 8, 9][..], "may miss a win"),
+        (Medium, &[1, 4, 2, 5], &[3], "would rather win than block"),
+        (Medium, &[1, 5, 2, 6, 4, 9], &[3, 7], "picks either of two wins"),
+        (Medium, &[1, 4, 2], &[3], "blocks"),
+        (Medium, &[1, 5, 9], &[2, 3, 4, 6, 7, 8], "otherwise plays anywhere"),
+        (Perfect, &[1, 5, 3, 2, 7], &[8], "takes the soonest win"),
+        (Perfect, &[1, 2, 5], &[9], "holds out longest when lost"),
+        (Perfect, &[2, 5, 3, 6, 4, 8, 7], &[1], "blocks a ninth-move win"),
+        (Perfect, &[1, 5, 9], &[2, 4, 6, 8], "picks any equally good move"),
+    ] {
+        assert_eq!(picks(level, moves), squares, "the level that {habit}");
+    }
 }
 
 #[test]
@@ -89,10 +70,8 @@ fn a_shuffle_puts_each_item_first_about_as_often() {
         random.shuffle(&mut items);
         firsts[items[0]] += 1;
     }
-    assert!(
-        firsts.iter().all(|count| (900..1100).contains(count)),
-        "{firsts:?}"
-    );
+    let is_fair = firsts.iter().all(|count| (900..1100).contains(count));
+    assert!(is_fair, "{firsts:?}");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use crate::board::Board;
 use crate::game::Game;
 use crate::square::{SQUARES, Square};
 
@@ -26,7 +25,9 @@ pub fn all_with_a_move() -> Vec<Game> {
     let mut waiting = vec![Vec::new()];
     while let Some(moves) = waiting.pop() {
         let game = after(&moves);
-        if game.board().outcome().is_none() && seen.insert(key(game.board())) {
+        let cell = |&s| game.board().whats_on_square(s).map(|mark| mark as u8);
+        let cells: Vec<_> = SQUARES.iter().map(cell).collect();
+        if game.board().outcome().is_none() && seen.insert(cells) {
             for square in game.board().free_squares() {
                 waiting.push([&moves[..], &[square as usize]].concat());
             }
@@ -35,12 +36,4 @@ pub fn all_with_a_move() -> Vec<Game> {
     }
     assert_eq!(games.len(), 4_520);
     games
-}
-
-/// A number that differs from board to board.
-fn key(board: &Board) -> u32 {
-    SQUARES.iter().fold(0, |key, &square| {
-        key * 3
-            + board.whats_on_square(square).map_or(0, |mark| mark as u32 + 1)
-    })
 }

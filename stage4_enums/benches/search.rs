@@ -15,7 +15,7 @@ mod square;
 mod tactics;
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use board::Board;
 use mark::Mark;
@@ -24,39 +24,29 @@ use square::{LINES, SQUARES, Square};
 
 const RUNS: usize = 5;
 
-struct Cost {
-    nodes: u32,
-    milliseconds: f64,
-}
-
 fn main() {
-    let plain = measure(plain_minimax);
+    let (strong, unlucky) = (STRONGEST_FIRST, &unluckiest_shuffle());
+    let searches: [(_, &dyn Fn() -> u32); 4] = [
+        ("plain minimax", &plain_minimax),
+        ("pruning", &|| pruned(SQUARES, SQUARES)),
+        ("pruning with ordering", &|| pruned(strong, strong)),
+        ("the unluckiest shuffle", &|| pruned(strong, unlucky)),
+    ];
     println!("{:<24}{:>8}{:>9}{:>10}", "search", "nodes", "ms", "speed-up");
-    for (name, cost) in [
-        ("plain minimax", &plain),
-        ("pruning", &measure(|| pruned(SQUARES, SQUARES))),
-        (
-            "pruning with ordering",
-            &measure(|| pruned(STRONGEST_FIRST, STRONGEST_FIRST)),
-        ),
-        ("the unluckiest shuffle", &unluckiest_shuffle()),
-    ] {
-        let Cost { nodes, milliseconds } = cost;
-        let speed_up = plain.milliseconds / milliseconds;
+    let mut baseline = None;
+    for (name, search) in searches {
+        let (time, nodes) = (0..RUNS).map(|_| measure(search)).min().unwrap();
+        let milliseconds = time.as_secs_f64() * 1000.0;
+        let speed_up = *baseline.get_or_insert(milliseconds) / milliseconds;
         println!("{name:<24}{nodes:>8}{milliseconds:>9.1}{speed_up:>10.1}");
     }
 }
 
-/// The cost of the quickest of several runs of a search.
-fn measure(search: impl Fn() -> u32) -> Cost {
-    let mut cost = Cost { nodes: 0, milliseconds: f64::INFINITY };
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        cost.nodes = search();
-        let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
-        cost.milliseconds = cost.milliseconds.min(milliseconds);
-    }
-    cost
+/// The time and the nodes of one run of a search.
+fn measure(search: &dyn Fn() -> u32) -> (Duration, u32) {
+    let start = Instant::now();
+    let nodes = search();
+    (start.elapsed(), nodes)
 }
 
 /// The nodes that plain minimax visits.
@@ -101,12 +91,11 @@ fn pruned(order: &'static [Square], choices: &[Square]) -> u32 {
 
 /// The game shuffles its choices. Every opening is a draw, so only the square
 /// that comes first changes the cost.
-fn unluckiest_shuffle() -> Cost {
-    let starting_at = |first: usize| {
+fn unluckiest_shuffle() -> Vec<Square> {
+    let shuffles = (0..9).map(|first| {
         let mut choices = SQUARES.to_vec();
         choices.swap(0, first);
-        pruned(STRONGEST_FIRST, &choices)
-    };
-    let worst = (0..9).max_by_key(|&first| starting_at(first)).unwrap_or(0);
-    measure(|| starting_at(worst))
+        choices
+    });
+    shuffles.max_by_key(|choices| pruned(STRONGEST_FIRST, choices)).unwrap()
 }

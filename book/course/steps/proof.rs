@@ -57,10 +57,8 @@ pub fn are_in_order(steps: &[Step]) -> Result<(), String> {
         for (index, step) in page.iter().enumerate() {
             let tag = format!("{chapter}.{}", index + 1);
             if step.tag != tag {
-                return Err(fault(
-                    step,
-                    &format!("its number should be {tag}"),
-                ));
+                let why = format!("its number should be {tag}");
+                return Err(fault(step, &why));
             }
             let is_late = page[..index].iter().any(|step| !step.is_refactoring);
             if step.is_refactoring && is_late && step.page != PAGES[0].0 {

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::git::git;
-use super::patch::{self};
+use super::patch;
 use crate::common::arguments::Arguments;
 use crate::common::console::say;
 use crate::common::files;
 use crate::common::repository::{read, root};
 use crate::engine::scratch::Scratch;
 use crate::pages::blocks;
-use crate::steps::{self, PAGES, Step};
+use crate::steps::{self, Step};
 
 pub const HELP: &str = "\
 Usage: cargo course record FOLDER
@@ -47,25 +47,16 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     }
 
     let mut changed = 0;
-    for (page, _) in PAGES {
-        let old = read(page)?;
-        let mut new = old.clone();
-        // From the bottom up, so that the line numbers above stay right.
-        for (step, diff) in steps.iter().zip(&diffs).rev() {
-            if step.page == page && step.diff.body != *diff {
-                new = blocks::replace(&new, &step.diff, diff);
-                changed += 1;
-            }
-        }
-        if new != old {
-            files::replace(&root().join(page), &new)?;
+    // From the bottom up, so that the line numbers above stay right.
+    for (step, diff) in steps.iter().zip(&diffs).rev() {
+        if step.diff.body != *diff {
+            let page = blocks::replace(&read(step.page)?, &step.diff, diff);
+            files::replace(&root().join(step.page), &page)?;
+            changed += 1;
         }
     }
-    for (step, commit) in steps.iter().zip(&commits) {
-        git(
-            folder,
-            &["update-ref", &format!("{RECORDED}/{}", step.tag), commit],
-        )?;
+    for (Step { tag, .. }, commit) in steps.iter().zip(&commits) {
+        git(folder, &["update-ref", &format!("{RECORDED}/{tag}"), commit])?;
     }
     say(&format!("Changed {changed} of {} diffs.", steps.len()));
     Ok(())

@@ -11,11 +11,11 @@ fn rewrite_the_pages() {
     let mut faults = Vec::new();
     for page in expected::pages() {
         let old = read(&page).unwrap();
-        let new = expected::rewrite(&old, &workshop);
-        if new != old {
+        if !expected::faults(&page, &old, &workshop).is_empty() {
+            let new = expected::rewrite(&old, &workshop);
             std::fs::write(root().join(&page), &new).unwrap();
+            faults.extend(expected::faults(&page, &new, &workshop));
         }
-        faults.extend(expected::faults(&page, &new, &workshop));
     }
     assert!(faults.is_empty(), "mend these by hand:\n{}", faults.join("\n"));
     proof::all_arrive().unwrap_or_else(|why| panic!("{why}\n{}", proof::CURE));

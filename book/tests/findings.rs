@@ -63,7 +63,7 @@ fn a_wrong_drawing_is_shown_beside_the_right_one() {
         ("\"XO\"", "'OX'", "X and O are exchanged"),
         ("if s in board", "if board.get(s) == 0", "O's mark does not show"),
         ("if s in board", "if s in board and s != '2'", "Square 2 never shows"),
-        ("in LINES[:3]", "in LINES[:2]", "Square 7 never shows"),
+        ("in LINES[:3]", "in LINES[:2]", "Square 9 never shows"),
         ("in LINES[:3]", "in ['123', '465', '789']", "not drawn in a line"),
         ("else s for", "else 10 - int(s) for", "where 1 was shown"),
         (ROW, "print(row, len(board))", "does not show the moves"),

@@ -49,8 +49,8 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         console::warn("Still checking. A program that pauses takes minutes.");
     });
     let outcome = match path {
-        Some(path) => trial.path(&path),
-        None => trial.subject(Ok(Subject { words, place: Place::Here })),
+        Some(path) => trial.path(&path).unwrap_or_else(|why| trial.failed(why)),
+        None => trial.subject(Subject { words, place: Place::Here }),
     };
     if outcome.judged.is_ok() {
         say(&outcome.text());
@@ -85,5 +85,5 @@ fn prepare(file: &Path, trial: Trial) -> Result<(), String> {
         }
     }
     let unfinished = "The check did not finish.".to_string();
-    files::write(file, &trial.subject(Err(unfinished.into())).json())
+    files::write(file, &trial.failed(unfinished).json())
 }

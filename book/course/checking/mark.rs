@@ -58,6 +58,7 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     let rows = Mutex::new(BTreeMap::new());
     let looks = on_all_cores(&students, |student| {
         let outcome = trial.uploads(&student.uploads);
+        let outcome = outcome.unwrap_or_else(|why| trial.failed(why));
         let written =
             files::write(&report(student, &out), &(outcome.text() + "\n"));
         let look = match (written, &outcome.judged) {

@@ -8,7 +8,6 @@ mod drawing;
 mod gather;
 pub mod handout;
 mod java;
-mod layout;
 pub mod mark;
 mod outcome;
 mod programs;

@@ -16,6 +16,9 @@ use crate::engine::scratch::Scratch;
 use crate::engine::subject::{Place, Subject};
 
 const MOST_TRIED: usize = 10;
+const NO_PROGRAM: &str = "The folder has no .rs, .c, .cpp, .java or .py file.";
+const MORE_FILES: &str = "\nIf the program has other files, name their folder.";
+const A_COMMAND: &str = " Or give the command that starts it, after --.";
 
 #[derive(Clone, Copy)]
 pub struct Trial {
@@ -24,67 +27,60 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The outcome for a program that was never run.
+    pub fn failed(self, failure: impl Into<Failure>) -> Outcome {
+        let (program, drawing, design) = Default::default();
+        let (handout, judged) = (self.handout, Err(failure.into()));
+        Outcome { handout, program, judged, drawing, design }
+    }
+
     /// Checks what a command starts.
-    pub fn subject(self, subject: Result<Subject, Failure>) -> Outcome {
-        let judged = subject.and_then(|subject| {
-            let mut judge = Judge::new(subject, self.limit);
-            judge.check(self.handout).map_err(|reason| match reason {
-                _ if reason.starts_with(STOPPED) => Failure::blame(reason),
-                _ => Failure::Markers(reason),
-            })?;
-            Ok(judge)
-        });
-        let drawing = judged.iter().map(drawing::point).collect();
-        let design = if judged.is_ok() { design::unread() } else { Vec::new() };
-        Outcome {
-            handout: self.handout,
-            program: String::new(),
-            judged,
-            drawing,
-            design,
+    pub fn subject(self, subject: Subject) -> Outcome {
+        let mut judge = Judge::new(subject, self.limit);
+        match judge.check(self.handout) {
+            Err(why) if why.starts_with(STOPPED) => {
+                self.failed(Failure::blame(why))
+            }
+            Err(why) => self.failed(why),
+            Ok(()) => Outcome {
+                handout: self.handout,
+                program: String::new(),
+                drawing: vec![drawing::point(&judge)],
+                design: design::unread(),
+                judged: Ok(judge),
+            },
         }
     }
 
     /// Checks a folder or a zip as it would be marked, or a file where it is.
-    pub fn path(self, path: &Path) -> Outcome {
-        if path.is_dir() || is_zip(path) && path.is_file() {
+    pub fn path(self, path: &Path) -> Result<Outcome, Failure> {
+        let here = path::absolute(".").map_err(|error| error.to_string())?;
+        if !path.exists() {
+            Err(format!("There is no file or folder {}.", path.display())
+                .into())
+        } else if path.is_dir() || is_zip(path) {
             let name = path.file_name().filter(|_| path.is_file());
-            return self
-                .uploads(&[(path.into(), name.unwrap_or_default().into())]);
-        }
-        let fail = |reason: String| self.subject(Err(reason.into()));
-        match path::absolute(".") {
-            Ok(here) if path.is_file() && language(path).is_some() => {
-                let file = Submission::file(&here, path);
-                let mut outcome = self.program(&file, path, Place::Scratch);
-                if let Err(Failure::Students(words)) = &mut outcome.judged {
-                    if words.contains("undefined reference") {
-                        *words += "\nIf the program has other files, name their folder.";
-                    }
-                }
-                outcome
+            self.uploads(&[(path.into(), name.unwrap_or_default().into())])
+        } else if language(path).is_some() {
+            let file = Submission::file(&here, path);
+            let mut outcome = self.program(&file, path, Place::Scratch);
+            if let Err(Failure::Students(words)) = &mut outcome {
+                words.extend(
+                    words.contains("undefined reference").then_some(MORE_FILES),
+                );
             }
-            Ok(here) if path.is_file() => {
-                match Subject::executable(path, &here) {
-                    Ok(subject) => self.subject(Ok(subject)),
-                    Err(why) => fail(
-                        why + " Or give the command that starts it, after --.",
-                    ),
-                }
-            }
-            _ => {
-                fail(format!("There is no file or folder {}.", path.display()))
-            }
+            outcome
+        } else {
+            let subject = Subject::executable(path, &here);
+            Ok(self.subject(subject.map_err(|why| why + A_COMMAND)?))
         }
     }
 
     /// Checks one student's files, in a folder that holds nothing else.
-    pub fn uploads(self, uploads: &[(PathBuf, OsString)]) -> Outcome {
-        self.best(uploads)
-            .unwrap_or_else(|reason| self.subject(Err(reason.into())))
-    }
-
-    fn best(self, uploads: &[(PathBuf, OsString)]) -> Result<Outcome, String> {
+    pub fn uploads(
+        self,
+        uploads: &[(PathBuf, OsString)],
+    ) -> Result<Outcome, Failure> {
         let scratch = Scratch::new()?;
         let mut troubles = gather(uploads, &scratch.folder)?;
         let submission = Submission::folder(&scratch.folder);
@@ -94,7 +90,8 @@ impl Trial {
         let mut outcomes = Vec::new();
         for main in submission.mains.iter().take(MOST_TRIED) {
             let place = Place::ScratchLike(home(&submission, main));
-            let mut outcome = self.program(&submission, main, place);
+            let outcome = self.program(&submission, main, place);
+            let mut outcome = outcome.unwrap_or_else(|why| self.failed(why));
             outcome.program = main.display().to_string();
             if outcome.has_passed() {
                 return Ok(outcome);
@@ -103,17 +100,13 @@ impl Trial {
         }
         // What could not be tried may be the game, and may be right.
         if let Some(trouble) = troubles.into_iter().next() {
-            return Err(trouble);
+            return Err(trouble.into());
         }
         let best = outcomes.into_iter().rev().max_by_key(|outcome| {
-            (
-                matches!(outcome.judged, Err(Failure::Markers(_))),
-                outcome.score(),
-            )
+            let is_untried = matches!(outcome.judged, Err(Failure::Markers(_)));
+            (is_untried, outcome.score())
         });
-        best.ok_or(
-            "The folder has no .rs, .c, .cpp, .java or .py file in it.".into(),
-        )
+        best.ok_or(Failure::Markers(NO_PROGRAM.into()))
     }
 
     fn program(
@@ -121,28 +114,17 @@ impl Trial {
         submission: &Submission,
         main: &Path,
         place: Place,
-    ) -> Outcome {
-        match Scratch::new() {
-            Ok(out) => {
-                let words = build(submission, main, &out.folder);
-                // Beside a Rust program, its compiler lists its files.
-                let list = words
-                    .as_ref()
-                    .map(|w| Path::new(&w[0]).with_extension("d"))
-                    .ok();
-                let mut outcome =
-                    self.subject(words.map(|words| Subject { words, place }));
-                if let (Some(list), Ok(_), Some(Language::Rust)) =
-                    (list, &outcome.judged, language(main))
-                {
-                    let points =
-                        design::points(self.handout, submission, main, &list);
-                    outcome.design = points.unwrap_or(outcome.design);
-                }
-                outcome
-            }
-            Err(reason) => self.subject(Err(reason.into())),
+    ) -> Result<Outcome, Failure> {
+        let out = Scratch::new()?;
+        let words = build(submission, main, &out.folder)?;
+        // Beside a Rust program, its compiler lists its files.
+        let list = Path::new(&words[0]).with_extension("d");
+        let mut outcome = self.subject(Subject { words, place });
+        if outcome.judged.is_ok() && language(main) == Some(Language::Rust) {
+            let points = design::points(self.handout, submission, main, &list);
+            outcome.design = points.unwrap_or(outcome.design);
         }
+        Ok(outcome)
     }
 }
 

@@ -112,14 +112,9 @@ pub fn fix(
 
 /// `STEP`: edits to the source before that step, which must not compile.
 pub fn attempt(block: &Block, workshop: &Workshop) -> Result<Printed, String> {
-    let steps = steps::all()?;
-    let index = steps.iter().position(|step| step.tag == block.arguments);
-    let mut source = steps::skeleton()?;
-    for step in &steps[..index.ok_or("there is no such step")?] {
-        source = step.apply(&source)?;
-    }
+    let [mut source, after] = steps::around(&block.arguments)?;
     // A module that the edits declare is written as the step writes it.
-    for (path, text) in steps[index.unwrap()].apply(&source)? {
+    for (path, text) in after {
         source.entry(path).or_insert(text);
     }
     for edit in block.body.split("@@ ").skip(1) {

@@ -5,25 +5,16 @@ use std::path::Path;
 
 use super::git::git;
 use super::patch::Source;
+use super::start::write_package;
 use crate::common::arguments::Arguments;
 use crate::common::console::say;
 use crate::common::files;
-use crate::common::repository::read;
 use crate::steps::{self, Step};
 
 pub const HELP: &str = "\
 Usage: cargo course history FOLDER
 Makes a Git repository with one commit for each step of the book, and the tags
 skeleton, 1.1, 1.2 and so on, and stage1 to stage4. FOLDER must be new or empty.";
-
-const MANIFEST: &str = r#"[package]
-name = "tictactoe"
-version = "1.0.0"
-edition = "2024"
-
-# This package stands alone, even inside the course's folder.
-[workspace]
-"#;
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
     let folder = &arguments.last_path("FOLDER")?;
@@ -36,18 +27,7 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
         sources.push(step.apply(&sources[index])?);
     }
 
-    for (path, text) in [
-        ("Cargo.toml", MANIFEST),
-        (".gitignore", "/target\n/Cargo.lock\n"),
-        (".gitattributes", "* text eol=lf\n"),
-        (".rustfmt.toml", &read(".rustfmt.toml")?),
-        (
-            "tests/unit/mod.rs",
-            "//! The place for unit tests, from stage 1 on.\n",
-        ),
-    ] {
-        files::write(&folder.join(path), text)?;
-    }
+    files::write(&folder.join(".gitattributes"), "* text eol=lf\n")?;
     git(folder, &["init", "--initial-branch=main"])?;
     // `init` stores the folder's path, which would stop it from being moved.
     let _ = git(folder, &["config", "--unset", "core.worktree"]);
@@ -73,9 +53,7 @@ fn commit(
 ) -> Result<(), String> {
     // A step may delete a file. Before the first, there is nothing to remove.
     let _ = fs::remove_dir_all(folder.join("src"));
-    for (path, text) in source {
-        files::write(&folder.join(path), text)?;
-    }
+    write_package(folder, source)?;
     git(folder, &["add", "--all", "--force"])?;
     git(folder, &["commit", "--message", message])?;
     git(folder, &["tag", tag])?;

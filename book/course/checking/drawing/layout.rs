@@ -6,6 +6,8 @@ use crate::engine::model::State;
 /// What a program showed, and the game as it then stood.
 #[derive(Clone)]
 pub struct Screen {
+    pub text: String,
+    /// Without colour, or any other escape code.
     pub lines: Vec<String>,
     pub state: State,
 }

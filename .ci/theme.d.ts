@@ -37,6 +37,28 @@ interface Sight {
     result: string;
 }
 
+/** The lines of a diff between two gaps. */
+interface Hunk {
+    /** Its file, or "" if the diff names none. */
+    name: string;
+    /** Is the whole file new, or deleted? */
+    isWhole: boolean;
+    /** Where it starts before any change, or 0 if that is not known. */
+    oldLine: number;
+    /** Where it starts once the hunks above it are done, or 0. */
+    line: number;
+    /** Each with its sign. */
+    lines: string[];
+    /** Does the step's attempt start here? */
+    isAttempted?: boolean;
+}
+
+/** One screenful of a step. */
+interface Piece {
+    title: string;
+    blocks: Element[];
+}
+
 interface SearchResult {
     ref: string;
     score: number;
@@ -60,6 +82,10 @@ declare const elasticlunr: {
 declare const hljs: {
     highlight(language: string, code: string, lax: boolean): { value: string };
 };
+declare class ClipboardJS {
+    constructor(selector: string);
+    on(name: "success", listener: (event: { trigger: HTMLElement }) => void): void;
+}
 declare class Mark {
     constructor(inside: Element);
     mark(words: string[]): void;

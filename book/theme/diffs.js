@@ -1,6 +1,6 @@
 // Draws each diff with colours. The same lines make one column or two, as the
 // class `side-by-side` decides.
-/* global Mark, changedLetters, hljs, make, pairLines */
+/* global ClipboardJS, Mark, changedLetters, hljs, make, pairLines */
 "use strict";
 
 /** @type {Record<string, string>} */
@@ -49,18 +49,17 @@ function diffLine(line, row, changed = []) {
 }
 
 /**
- * The lines between two gaps. In two columns, a line shares its row with the one
- * that it became. An unchanged line has a twin, for the second column.
+ * A hunk's lines. In two columns, a line shares its row with the one that it
+ * became. An unchanged line has a twin, for the second column.
  * @param {string[]} lines
- * @param {number} firstRow
- * @returns {{ elements: HTMLElement[], nextRow: number }}
+ * @returns {HTMLElement[]}
  */
-function hunk(lines, firstRow) {
+function diffLines(lines) {
     const sides = ["+", "-"].map((other) => lines.filter((line) => line[0] !== other));
     const [old, now] = sides.map((side) => side.map((line) => line.slice(1)));
     /** @type {HTMLElement[][]} */
     const drawn = [[], []];
-    let row = firstRow;
+    let row = 1;
     for (const pair of [...pairLines(old, now), [old.length, now.length]]) {
         const ends = sides.map((side, s) => {
             const between = side.slice(drawn[s].length, pair[s]);
@@ -76,45 +75,90 @@ function hunk(lines, firstRow) {
             row++;
         }
     }
-    const elements = lines.flatMap((line) => {
+    return lines.flatMap((line) => {
         const left = drawn[0].splice(0, line[0] === "+" ? 0 : 1);
         const right = drawn[1].splice(0, line[0] === "-" ? 0 : 1);
         if (left[0] && right[0]) right[0].ariaHidden = "true";
         return [...left, ...right];
     });
-    return { elements, nextRow: row };
+}
+
+/**
+ * A hunk's code without the signs, and without the lines that have this one.
+ * @param {Hunk} hunk
+ * @param {"+" | "-"} sign
+ */
+function codeWithout(hunk, sign) {
+    return hunk.lines.filter((line) => line[0] !== sign).map((line) => line.slice(1));
 }
 
 /**
  * One file's part of a diff.
  * @param {string} text from Git, or written by hand under `@@ NAME`
- * @returns {HTMLElement[]}
+ * @returns {Hunk[]}
  */
-function diffFile(text) {
-    const [heading = "", old, now] =
-        /^--- (.*)\n\+\+\+ (.*)\n.*\n/.exec(text) ?? /^@@ (.*)\n/.exec(text) ?? [];
+function readFile(text) {
+    const [heading = "", old = "", now] =
+        /^--- (.*)\n\+\+\+ (.*)\n/.exec(text) ?? /^@@ (.*)\n/.exec(text) ?? [];
     const isWhole = [old, now].includes("/dev/null");
-    const name =
-        old === "/dev/null"
-            ? `${now} (new)`
-            : `${old ?? ""}${isWhole ? " (deleted)" : ""}`;
-    const body = make("div", { className: isWhole || !heading ? "" : "two-sides" });
-    let row = 1;
-    for (const part of text.slice(heading.length).split(/^@@.*\n/m)) {
-        if (row > 1)
-            body.appendChild(make("hr")).style.setProperty("--row", String(row++));
-        const { elements, nextRow } = hunk(part.split("\n").slice(0, -1), row);
-        body.append(...elements);
-        row = nextRow;
-    }
-    return heading ? [make("div", { className: "diff-name" }, name), body] : [body];
+    const name = old === "/dev/null" ? `${now} (new)` : isWhole ? `${old} (deleted)` : old;
+    const parts = text.slice(heading.length).split(/^(?=@@)/m);
+    return parts.map((part) => {
+        const [range = "", from = 0, to = 0] = /^@@ -(\d+)\S* \+(\d+).*\n/.exec(part) ?? [];
+        const lines = part.slice(range.length).split("\n").slice(0, -1);
+        return { name, isWhole, oldLine: Number(from), line: Number(to), lines };
+    });
 }
 
-for (const code of document.querySelectorAll("code.language-diff")) {
-    const files = code.textContent.split(/^(?=--- |@@ [^-])/m);
-    const diff = make("div", { className: "diff" }, ...files.flatMap(diffFile));
+/**
+ * An attempt has no line numbers, so this finds its place in the full diff.
+ * @param {Hunk} attempt
+ * @param {Hunk[]} full
+ */
+function placeAttempt(attempt, full) {
+    const [first] = codeWithout(attempt, "+");
+    for (const hunk of full.filter(({ name }) => name === attempt.name)) {
+        const index = codeWithout(hunk, "+").indexOf(first);
+        if (index < 0 || !hunk.oldLine) continue;
+        attempt.line ||= hunk.oldLine + index;
+        hunk.isAttempted = true;
+    }
+}
+
+/**
+ * A hunk, under a bar that says where it goes.
+ * @param {Hunk} hunk
+ * @returns {HTMLElement}
+ */
+function drawHunk(hunk) {
+    const { name, isWhole, line, lines } = hunk;
+    const place = line && !isWhole ? `${name}, line ${line}` : name;
+    const bar = make("div", { className: "diff-name" }, make("span", {}, place));
+    if (line) {
+        const button = bar.appendChild(make("button", {}, "Copy new code"));
+        button.dataset.clipboardText = `${codeWithout(hunk, "-").join("\n")}\n`;
+    }
+    const className = isWhole || !name ? "" : "two-sides";
+    const body = make("div", { className }, ...diffLines(lines));
+    return make("div", { className: "hunk" }, ...(name ? [bar] : []), body);
+}
+
+/** @type {Map<Element, Hunk[]>} */
+const diffs = new Map();
+// Last first, because an attempt needs the diff that follows it.
+for (const code of [...document.querySelectorAll("code.language-diff")].reverse()) {
+    const hunks = code.textContent.split(/^(?=--- |@@ [^-])/m).flatMap(readFile);
+    const following = [...diffs.values()].at(-1) ?? [];
+    if (!hunks[0].oldLine) hunks.forEach((hunk) => placeAttempt(hunk, following));
+    const diff = make("div", { className: "diff" }, ...hunks.map(drawHunk));
+    diffs.set(diff, hunks);
     code.closest("pre")?.replaceWith(diff);
     // mdBook has marked the words of a search in the block that has just gone.
     const words = new URLSearchParams(location.search).get("highlight");
     if (words) new Mark(diff).mark(words.split(" "));
 }
+new ClipboardJS(".diff button").on("success", ({ trigger }) => {
+    trigger.focus();
+    trigger.textContent = "Copied";
+    setTimeout(() => (trigger.textContent = "Copy new code"), 2000);
+});

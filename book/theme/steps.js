@@ -1,31 +1,8 @@
-// The bar on a page of steps: the step before, the next, and "Side by side".
-/* global keepPlace, make */
+// A page of steps: its bar, and the steps' numbers in the sidebar.
+/* global keepPlace, make, present */
 "use strict";
 
 const SIDE_BY_SIDE = "side-by-side";
-
-/**
- * Goes to the next step, or the one before. Past the end, turns the page.
- * @param {Element[]} headings
- * @param {boolean} isForward
- */
-function goToStep(headings, isForward) {
-    const root = document.documentElement;
-    // Jumping to a heading leaves it this far down the window.
-    const margin = parseFloat(getComputedStyle(headings[0]).scrollMarginTop);
-    const distance = (/** @type {Element} */ h) => h.getBoundingClientRect().top - margin;
-    const isAtEnd = scrollY + innerHeight >= root.scrollHeight - 1;
-    const heading = isForward
-        ? headings.find((h) => distance(h) > 5 && !isAtEnd)
-        : headings.findLast((h) => distance(h) < -5);
-    if (heading) {
-        history.replaceState(null, "", `#${heading.id}`);
-        heading.scrollIntoView();
-    } else {
-        const link = document.querySelector(`a[rel~=${isForward ? "next" : "prev"}]`);
-        if (link instanceof HTMLElement) link.click();
-    }
-}
 
 /** @returns {HTMLElement} */
 function sideBySideSwitch() {
@@ -51,15 +28,21 @@ function sideBySideSwitch() {
     return make("label", {}, box, " Side by side");
 }
 
-const stepHeadings = [...document.querySelectorAll("main > h2")].filter((heading) =>
-    /^Step \d/.test(heading.nextElementSibling?.textContent ?? ""),
-);
+/** @param {Element} heading */
+const stepNumber = (heading) =>
+    /^Step (\d+\.\d+)/.exec(heading.nextElementSibling?.textContent ?? "")?.[1];
+const stepHeadings = [...document.querySelectorAll("main > h2")].filter(stepNumber);
 if (stepHeadings.length > 0 && !document.querySelector(".title-page")) {
-    const [back, forward] = ["Previous step", "Next step"].map((text, index) =>
-        make("button", { onclick: () => goToStep(stepHeadings, index === 1) }, text),
-    );
+    const isReached = (/** @type {Element} */ h) => h.getBoundingClientRect().top < 200;
+    const onclick = () => present(Math.max(0, stepHeadings.findLastIndex(isReached)), 0);
     const bar = make("nav", { className: "step-bar", ariaLabel: "Steps" });
-    bar.append(sideBySideSwitch(), back, forward);
+    bar.append(sideBySideSwitch(), make("button", { onclick }, "Present"));
     document.body.append(bar);
     document.body.classList.add("steps", "wide");
 }
+addEventListener("DOMContentLoaded", () => {
+    for (const heading of stepHeadings) {
+        const link = document.querySelector(`.header-in-summary[href="#${heading.id}"]`);
+        link?.prepend(`${stepNumber(heading)} `);
+    }
+});

@@ -1,7 +1,11 @@
-// The pages of steps can be read on a projector.
+// The pages of steps can be read, copied from and printed.
 import assert from "node:assert/strict";
-import { PROJECTOR, address, press, testPage, top } from "./book.mjs";
+import { execFileSync } from "node:child_process";
+import { PROJECTOR, address, testPage, top } from "./book.mjs";
 
+const STEP_PAGES = ["steps-1", "diff-1-2", "diff-2-3", "diff-3-4", "upgrades"].map(
+    (name) => `${name}.html`,
+);
 const LOOP = "diff-1-2.html#eight-lines-become-a-loop";
 const box = (page) => page.getByLabel("Side by side");
 
@@ -129,22 +133,87 @@ testPage(
     },
 );
 
+testPage("each piece of a diff says where it goes", "diff-3-4.html", {}, async (page) => {
+    const places = page.locator(".diff-name span");
+    assert.deepEqual((await places.allTextContents()).slice(0, 4), [
+        "src/game.rs, line 51",
+        "src/game.rs, line 48",
+        "src/main.rs, line 56",
+        "src/square.rs (new)",
+    ]);
+    for (const name of STEP_PAGES) {
+        await page.goto(address(name));
+        const all = await places.allTextContents();
+        assert.equal(all.length, await page.locator(".hunk").count());
+        const isPlace = /^\S+(, line \d+| \(new\)| \(deleted\))$/;
+        assert.deepEqual(
+            all.filter((place) => !isPlace.test(place)),
+            [],
+        );
+    }
+});
+
 testPage(
-    "a small step fits on a projector, and leads to the next",
-    "diff-1-2.html#a-move-can-be-a-row-and-a-column",
-    PROJECTOR,
+    "Tab reaches a button that copies only the new code",
+    "diff-3-4.html",
+    { permissions: ["clipboard-read"] },
     async (page) => {
-        await page.evaluate(() => document.fonts.ready);
-        await page.locator("h2:target").evaluate((heading) => heading.scrollIntoView());
-        await press(page, "Next step");
-        const heading = page.locator("h2", { hasText: "-1 for the row" });
-        assert.ok((await top(heading)) < 20);
-        assert.ok((await top(page.locator("p", { hasText: "Ann / Bob / -1 2" }))) < 490);
-        await press(page, "Next step");
-        await press(page, "Previous step");
-        assert.ok(Math.abs(await top(heading)) < 20);
-        await page.evaluate(() => scrollTo(0, 1e6));
-        await press(page, "Next step");
-        await page.waitForURL(/handout-2/);
+        await box(page).check();
+        await page.locator("#no-move-to-undo-is-none a").focus();
+        await page.keyboard.press("Tab");
+        await page.keyboard.press("Enter");
+        assert.equal(await page.locator(":focus").textContent(), "Copied");
+        assert.equal(
+            await page.evaluate(() => navigator.clipboard.readText()),
+            `    pub fn undo(&mut self) -> Option<usize> {
+        let square: usize = self.moves.pop()?;
+        self.board.clear_square(square);
+        Some(square)
+`,
+        );
+        await page.locator(".diff button").nth(2).click();
+        assert.match(
+            await page.evaluate(() => navigator.clipboard.readText()),
+            /^\/\/\/ Carries out `undo`.\nfn take_back.*\n {4}let Some\(square\)/,
+        );
     },
 );
+
+testPage("each page says how to start at a step", "index.html", {}, async (page) => {
+    for (const name of STEP_PAGES) {
+        await page.goto(address(name));
+        const commands = await page.locator("main > pre").first().textContent();
+        assert.match(commands, /(cargo course step \S+ my_step)\n\1 --compare/);
+    }
+});
+
+testPage(
+    "the sidebar has the steps' numbers, and 1.20 is as typed at its address",
+    "steps-1.html#the-game-answers-help",
+    {},
+    async (page) => {
+        const links = await page.locator(".header-in-summary").allTextContents();
+        assert.equal(links[0], "1.1 The main program names the players");
+        assert.equal(links[19], "1.20 The game answers --help");
+        const heading = page.locator(":target + h2");
+        assert.equal(await heading.textContent(), "The game answers --help");
+        await page.locator(":target").evaluate((anchor) => anchor.scrollIntoView());
+        const y = await top(heading);
+        assert.ok(y > 50 && y < 200, `${y}`);
+    },
+);
+
+testPage("side by side cuts nothing off on paper", "diff-3-4.html", {}, async (page) => {
+    await box(page).check();
+    const input = await page.pdf({ format: "A4" });
+    const printed = execFileSync("pdftotext", ["-raw", "-", "-"], { input }).toString();
+    const squeeze = (text) => text.replace(/\s/g, "");
+    const paper = squeeze(printed);
+    const lines = await page.locator(".diff-line").allTextContents();
+    assert.ok(lines.length > 1000);
+    assert.deepEqual(
+        lines.filter((line) => !paper.includes(squeeze(line))),
+        [],
+    );
+    assert.ok(!printed.includes("Copy new code"));
+});

@@ -206,6 +206,18 @@ testPage("a lesson has an aim, and two questions", "instructors.html", {}, async
     assert.equal(await game.first().getAttribute("href"), "computer.html#play-it");
 });
 
+/** Follows a plan's link. Within one page, that needs no slow reload. */
+async function goToStep(page, url) {
+    assert.equal(url.search, "?present");
+    if (url.pathname === new URL(page.url()).pathname) {
+        await press(page, "Leave");
+        await page.locator(".slide").waitFor({ state: "detached" });
+        await page.locator(url.hash).evaluate((heading) => heading.scrollIntoView());
+        await press(page, "Present");
+    } else await page.goto(url.href);
+    return sight(page);
+}
+
 testPage("each plan fits its minutes", "instructors.html", PROJECTOR, async (page) => {
     const lessons = await page.evaluate(readPlans);
     assert.ok(lessons.length >= 5);
@@ -216,8 +228,7 @@ testPage("each plan fits its minutes", "instructors.html", PROJECTOR, async (pag
         for (const { from, to, steps, text } of rows) {
             let minutes = 0;
             for (const { number, href } of steps) {
-                await page.goto(href);
-                const { title, status } = await sight(page);
+                const { title, status } = await goToStep(page, new URL(href));
                 assert.equal(title.split(" ")[0], number);
                 minutes += Number(/of (\d+)\)/.exec(status)[1]) / PIECES_A_MINUTE;
                 const sentence = text.split(". ").find((s) => s.includes(`(${number})`));

@@ -35,7 +35,8 @@ fn every_command_has_help_and_refuses_bad_arguments() {
     for (arguments, words) in [
         ("chekc", "\"chekc\" is unknown"),
         ("check mine.c", "the handout's number"),
-        ("check 5 mine.c", "the handout's number"),
+        ("check 6 mine.c", "the handout's number"),
+        ("check 5", "cargo test --test own_design"),
         ("check 1", "PROGRAM is missing"),
         ("check 1 a b", "\"b\" is unknown"),
         ("check 1 a --seconds 0", "--seconds is 1 to"),
@@ -269,4 +270,16 @@ fn alone_it_lists_what_is_solved_and_names_what_is_next() {
     assert_has(&output, "to do: its last lines, with `mod tests`, are missing");
     assert_has(&output, "to do: it ends the program before");
     assert_eq!(names(&workshop.folder), "bin stage1_functions stage2_arrays");
+    for stage in STAGES {
+        workshop.copy(stage, stage);
+        workshop
+            .copy(format!("{stage}/solutions"), format!("{stage}/exercises"));
+    }
+    assert_has(&progress(), "solved.\nThat is the whole course.");
+    let last = "stage4_enums/exercises/own_design.rs";
+    workshop.copy(last, last);
+    assert_has(
+        &progress(),
+        "4 my_game --strict\n\nThen: read book/src/handout-5",
+    );
 }

@@ -23,6 +23,18 @@ const WRONG_ANSWERS: &[(&str, &str, &str)] = &[
         "text.parse().map_err(|_| MoveError::NoSuchSquare)?",
         "text.parse().unwrap()",
     ),
+    ("catch_bugs", "play(\"10\")", "play(\"\")"),
+    ("catch_bugs", "\"O wins\");", "\"never\");"),
+    ("find_the_bug", "room == 0", "false"),
+    (
+        "one_winner",
+        "|| is_line(3, 5, 7, mark)",
+        "|| mark == 1 && board::did_x_win() || is_line(3, 5, 7, mark)",
+    ),
+    ("own_design", "(-1, 1)]", "(1, 1)]"),
+    ("own_design", "(0..HEIGHT as isize)", "(0..5)"),
+    ("own_design", "self.outcome().is_some()", "false"),
+    ("own_design", "winner.map(", "winner.filter(|_| !is_full).map("),
     ("whose_turn", "in 1..=9", "in 1..9"),
     ("whose_turn", "in 1..=9", "in [1, 5, 9]"),
     (
@@ -121,7 +133,9 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
         .map(|folder| read(&format!("{stage}/{folder}/{name}.rs")).unwrap());
     let tests = format!("\"../tests/exercises/{name}.rs\"]\nmod tests;\n");
     assert!(exercise.ends_with(&tests) && solution.ends_with(&tests), "{name}");
-    let passes = |text: &str| passes(stage, text, workshop);
+    let passes = |text: &str| {
+        passes(&format!("{stage}/exercises/{name}.rs"), text, workshop)
+    };
     match passes(&exercise) {
         Err(messages) => assert!(name.starts_with("mend_"), "{messages}"),
         Ok(passes) => assert!(!passes && !name.starts_with("mend_"), "{name}"),
@@ -139,7 +153,7 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
         }
     }
 
-    let chapter = read(&format!("{stage}/README.md")).unwrap();
+    let chapter = read(&book::checking::progress::page(stage, name)).unwrap();
     let (task, _) = exercise.split_once("//!\n//! Run:").unwrap();
     assert_has(&chapter, &task.replace("//!", ">"));
     assert!(
@@ -154,13 +168,8 @@ fn check(stage: &str, name: &str, workshop: &Workshop) {
 }
 
 /// Does this answer pass its tests? Or else, why does it not compile?
-fn passes(
-    stage: &str,
-    text: &str,
-    workshop: &Workshop,
-) -> Result<bool, String> {
-    let path = format!("{stage}/exercises/answer.rs");
-    workshop.write(&path, text);
+fn passes(path: &str, text: &str, workshop: &Workshop) -> Result<bool, String> {
+    workshop.write(path, text);
     let tests = workshop.build("answer", path, &["--test"])?;
     Ok(run(&mut Command::new(tests), "").end == End::Status(0))
 }

@@ -3,7 +3,8 @@
 //!
 //! Run: `cargo test --test whose_turn`
 
-#![allow(unused, reason = "the answer is still to be written")]
+#![allow(dead_code, reason = "only part of the game is used here")]
+#![allow(unused_imports, unused_variables, reason = "there is no answer yet")]
 
 #[path = "../src/board.rs"]
 mod board;

@@ -6,7 +6,8 @@
 //!
 //! Run: `cargo test --test any_size`
 
-#![allow(unused, reason = "the answer is still to be written")]
+#![allow(dead_code, reason = "only part of the game is used here")]
+#![allow(unused_imports, unused_variables, reason = "there is no answer yet")]
 
 /// Does this mark have `N` in a line?
 fn did_win<const N: usize>(board: &[[char; N]; N], mark: char) -> bool {

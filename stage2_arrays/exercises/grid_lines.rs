@@ -4,7 +4,8 @@
 //!
 //! Run: `cargo test --test grid_lines`
 
-#![allow(unused, reason = "the answer is still to be written")]
+#![allow(dead_code, reason = "only part of the game is used here")]
+#![allow(unused_imports, unused_variables, reason = "there is no answer yet")]
 
 type Grid = [[char; 5]; 5];
 

@@ -4,7 +4,8 @@
 //!
 //! Run: `cargo test --test chess_names`
 
-#![allow(unused, reason = "the answer is still to be written")]
+#![allow(dead_code, reason = "only part of the game is used here")]
+#![allow(unused_mut, unused_variables, reason = "there is no answer yet")]
 
 #[path = "../src/square.rs"]
 mod square;

@@ -16,7 +16,8 @@ FOLDER must be new or empty.";
 const CHECK: [&str; 2] = ["book/course", "stage1_functions/tests/support"];
 
 /// The pages that the handouts mention.
-const PAGES: [&str; 3] = ["first-steps.md", "errors.md", "python.md"];
+const PAGES: [&str; 4] =
+    ["first-steps.md", "testing.md", "errors.md", "python.md"];
 
 const MANIFEST: &str = r#"[package]
 name = "my_game"

@@ -10,6 +10,7 @@ use crate::common::repository::{STAGES, exercises, root};
 use crate::engine::scratch::Scratch;
 use crate::program::{self, End};
 
+const OWN_DESIGN: &str = "own_design";
 const SOLVED: &str = "solved";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const TEST_LIMIT: Duration = Duration::from_secs(30);
@@ -30,25 +31,44 @@ pub fn run(arguments: Arguments) -> Result<(), String> {
     let count = solved.iter().filter(|&&is_solved| is_solved).count();
     say(&format!("\n{count} of {} exercises are solved.", all.len()));
 
+    // A handout comes after the exercises of its stage, and before the rest.
     let next = solved.iter().position(|&is_solved| !is_solved);
-    let last = next.unwrap_or(all.len()).checked_sub(1);
-    let [next, last] = [next, last].map(|index| index.map(|i| &all[i]));
-    if let Some((number, _)) = last.filter(|l| next.is_none_or(|n| n.0 > l.0)) {
-        say(&format!(
-            "Next: write your own game from book/src/handout-{number}.md, if \
-             you have not yet, and run:\n\n    cargo course check {number} my_game --strict\n"
-        ));
+    let part = |index: usize| match &all[index] {
+        (_, name) if name == OWN_DESIGN => 5,
+        (number, _) => *number,
+    };
+    let last = next.unwrap_or(all.len()).checked_sub(1).map(part);
+    let handout =
+        last.filter(|&last| next.is_none_or(|next| part(next) > last));
+    match handout {
+        Some(5) => say(
+            "That is the whole course. If you have not yet, review your design with\n\
+             the questions in book/src/handout-5.md, and try its change.",
+        ),
+        Some(number) => say(&format!(
+            "Next: write your own game from book/src/handout-{number}.md, if you have not\n\
+             yet, and run:\n\n    cargo course check {number} my_game --strict\n"
+        )),
+        None => {}
     }
-    if let Some((number, name)) = next {
+    if let Some((number, name)) = next.map(|index| &all[index]) {
         let stage = STAGES[number - 1];
-        let is_first = last.is_none_or(|last| last.0 == *number);
         say(&format!(
-            "{}: solve {stage}/exercises/{name}.rs, and run:\n\n    \
-             cargo test --test {name}\n\nIts chapter is {stage}/README.md.",
-            if is_first { "Next" } else { "Then" }
+            "{}: read {}. Solve {stage}/exercises/{name}.rs,\nand run:\n\n    cargo test --test {name}",
+            if handout.is_some() { "Then" } else { "Next" },
+            page(stage, name),
         ));
     }
     Ok(())
+}
+
+/// The page that sets an exercise.
+pub fn page(stage: &str, name: &str) -> String {
+    match name {
+        "catch_bugs" | "find_the_bug" => "book/src/testing.md".into(),
+        OWN_DESIGN => "book/src/handout-5.md".into(),
+        _ => format!("{stage}/README.md"),
+    }
 }
 
 /// Builds an exercise's tests outside the course, and runs them.

@@ -3,6 +3,18 @@
 #![allow(dead_code, reason = "each exercise uses only some of this")]
 
 use std::collections::HashSet;
+use std::fmt::Debug;
+
+/// Says which case a test was trying, if a panic drops it.
+pub struct Trying<T: Debug>(pub T);
+
+impl<T: Debug> Drop for Trying<T> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("The test was trying {:?}.", self.0);
+        }
+    }
+}
 
 /// Squares 1 to 9, each `X`, `O` or a space.
 pub type Cells = [char; 9];

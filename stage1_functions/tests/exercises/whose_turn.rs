@@ -12,6 +12,7 @@ use crate::{count_marks, whose_turn};
 #[test]
 fn every_square_is_counted() {
     for board in cases::boards() {
+        let _case = cases::Trying(board);
         cells::set(board);
         let on = cases::picture(board);
         for (mark, letter) in [(X, 'X'), (O, 'O')] {

@@ -25,6 +25,7 @@ fn a_win_is_found_wherever_there_is_one_and_the_board_is_left_as_it_was() {
             }
         }
         for position in cases::positions().iter().filter(|p| !p.is_over) {
+            let _case = cases::Trying(position.cells);
             let (board, on) = (position.cells, cases::picture(position.cells));
             cells::set(board);
             let answer = winning_square(mark);

@@ -8,6 +8,7 @@ use crate::{EMPTY_GRID, draw, is_full, move_to_square};
 #[test]
 fn every_board_is_stored_drawn_and_judged() {
     for cells in cases::boards() {
+        let _case = cases::Trying(cells);
         let mut grid = EMPTY_GRID;
         let mut moves = 0;
         for (square, mark) in (1..).zip(cells).filter(|pair| pair.1 != ' ') {

@@ -8,6 +8,7 @@ use crate::mirror;
 #[test]
 fn the_left_and_right_columns_change_places() {
     for cells in cases::boards() {
+        let _case = cases::Trying(cells);
         let mut board = cases::rows(cells);
         mirror(&mut board);
         let after = cases::picture(board.concat().try_into().unwrap());

@@ -11,6 +11,7 @@ use crate::square::SQUARES;
 #[test]
 fn a_legal_game_gives_its_outcome() {
     for position in cases::positions() {
+        let _case = cases::Trying(&position.moves);
         let outcome = match position.winner {
             Some('X') => Some(Outcome::Win(Mark::X)),
             Some(_) => Some(Outcome::Win(Mark::O)),
@@ -37,6 +38,7 @@ fn the_first_bad_move_gives_its_reason() {
             };
             for more in [&[][..], &[5, 5, 0]] {
                 let numbers = [&position.moves[..], &[number], more].concat();
+                let _case = cases::Trying(&numbers);
                 assert_eq!(replay(&numbers), Err(reason), "for {numbers:?}");
             }
         }

@@ -1,0 +1,23 @@
+//! The test of the exercise `find_the_bug`. It keeps the failing game to itself.
+
+#[path = "cases.rs"]
+mod cases;
+#[path = "planted.rs"]
+mod planted;
+
+#[test]
+fn no_player_can_complain() {
+    for position in cases::positions() {
+        for slip in ["", "0", "10", "five", "again"] {
+            let moves = position.moves.iter().map(|square| {
+                format!(
+                    "{square} {} ",
+                    slip.replace("again", &square.to_string())
+                )
+            });
+            let moves: String = moves.collect();
+            let is_right = crate::play(&moves) == planted::play(&moves);
+            assert!(is_right, "Some game still goes wrong. Can you find it?");
+        }
+    }
+}

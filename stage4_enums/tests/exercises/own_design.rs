@@ -1,0 +1,82 @@
+//! The tests of the exercise `own_design`. Their model keeps the game in one
+//! string, which is short to write, and no design to copy.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// Fails at the first line after which `play` differs from the model.
+fn assert_plays<'a>(lines: impl Iterator<Item = &'a str>) {
+    let mut boards = vec![".......\n".repeat(6)];
+    let (mut typed, mut refusals) = (String::new(), String::new());
+    for line in lines {
+        let board = boards.last().unwrap();
+        let disc = ["Y", "R"][boards.len() % 2];
+        let column = "1234567".find(line).filter(|_| line.len() == 1);
+        let mut places = column.iter().flat_map(|&x| (x..48).step_by(8));
+        match places.by_ref().filter(|&i| &board[i..=i] == ".").last() {
+            _ if line == "undo" && boards.len() > 1 => _ = boards.pop(),
+            _ if line == "undo" => refusals += "Nothing to undo\n",
+            _ if column.is_none() => refusals += "No such column\n",
+            _ if result(board).is_some() => refusals += "The game is over\n",
+            None => refusals += "That column is full\n",
+            Some(i) => {
+                boards.push([&board[..i], disc, &board[i + 1..]].concat())
+            }
+        }
+        typed += &format!("{line}\n");
+        let board = boards.last().unwrap();
+        let turn = ["Yellow to move", "Red to move"][boards.len() % 2];
+        let right =
+            format!("{refusals}{board}{}", result(board).unwrap_or(turn));
+        let yours = std::panic::catch_unwind(|| crate::play(&typed));
+        let yours = yours.unwrap_or("(a panic)".into());
+        assert!(
+            yours.trim_end() == right,
+            "play({typed:?})\n\nYours:\n{yours}\n\nRight:\n{right}"
+        );
+    }
+}
+
+fn result(board: &str) -> Option<&'static str> {
+    let has_four = |disc| {
+        let is_disc = |index| board.as_bytes().get(index) == Some(&disc);
+        let starts_a_line =
+            |i: usize, step: usize| (0..4).all(|n| is_disc(i + n * step));
+        (0..48).any(|i| [1, 7, 8, 9].iter().any(|&step| starts_a_line(i, step)))
+    };
+    let wins = [(b'R', "Red wins"), (b'Y', "Yellow wins")];
+    let win = wins.into_iter().find(|win| has_four(win.0)).map(|win| win.1);
+    win.or((!board.contains('.')).then_some("Draw"))
+}
+
+#[test]
+fn a_game_starts_empty_and_discs_fall() {
+    assert_eq!(
+        crate::play("").trim_end(),
+        ".......\n".repeat(6) + "Red to move"
+    );
+    assert_plays("4 4 1 7".split(' '));
+}
+
+#[test]
+fn each_refusal_says_why_and_changes_nothing() {
+    assert_plays("undo 0 8 -1 four  1 1 1 1 1 1 1 2".split(' '));
+    assert_plays("2 2 2 2 2 2 1 3 1 3 1 3 1 4 2 8 undo 4".split(' '));
+}
+
+#[test]
+fn a_full_board_is_a_draw_unless_its_last_disc_wins() {
+    let draw = "267437545456351513454716647322312262376117";
+    for game in [draw, "677325543133721135451626344561276476724251"] {
+        assert_plays(game.matches(char::is_numeric).chain(["1", "undo"]));
+    }
+}
+
+#[test]
+fn many_games_at_random_keep_every_rule() {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let lines = ["1", "2", "3", "4", "5", "6", "7", "undo"];
+    for game in 0..200 {
+        let pick = |turn| hasher.hash_one((game, turn)) as usize % lines.len();
+        assert_plays((0..60).map(|turn| lines[pick(turn)]));
+    }
+}

@@ -3,37 +3,45 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// Fails at the first line after which `play` differs from the model.
+/// Fails unless `play` agrees with the model, and shows where they first part.
 fn assert_plays<'a>(lines: impl Iterator<Item = &'a str>) {
-    let mut boards = vec![".......\n".repeat(6)];
-    let (mut typed, mut refusals) = (String::new(), String::new());
-    for line in lines {
-        let board = boards.last().unwrap();
-        let disc = ["Y", "R"][boards.len() % 2];
+    let lines: Vec<_> = lines.collect();
+    let fault = |count: usize| {
+        let typed: String =
+            lines[..count].iter().flat_map(|line| [line, "\n"]).collect();
+        let yours = std::panic::catch_unwind(|| crate::play(&typed));
+        let (yours, right) =
+            (yours.unwrap_or("(a panic)".into()), model(&typed));
+        (yours.trim_end() != right).then(|| {
+            format!("play({typed:?})\n\nYours:\n{yours}\n\nRight:\n{right}")
+        })
+    };
+    if fault(lines.len()).is_some() {
+        panic!("{}", (0..=lines.len()).find_map(fault).unwrap_or_default());
+    }
+}
+
+fn model(typed: &str) -> String {
+    let (mut boards, mut text) = (vec![".......\n".repeat(6)], String::new());
+    for line in typed.lines() {
+        let (board, disc) =
+            (boards.last().unwrap(), ["Y", "R"][boards.len() % 2]);
         let column = "1234567".find(line).filter(|_| line.len() == 1);
-        let mut places = column.iter().flat_map(|&x| (x..48).step_by(8));
-        match places.by_ref().filter(|&i| &board[i..=i] == ".").last() {
+        let places = column.iter().flat_map(|&x| (x..48).step_by(8));
+        match places.filter(|&i| &board[i..=i] == ".").max() {
             _ if line == "undo" && boards.len() > 1 => _ = boards.pop(),
-            _ if line == "undo" => refusals += "Nothing to undo\n",
-            _ if column.is_none() => refusals += "No such column\n",
-            _ if result(board).is_some() => refusals += "The game is over\n",
-            None => refusals += "That column is full\n",
+            _ if line == "undo" => text += "Nothing to undo\n",
+            _ if column.is_none() => text += "No such column\n",
+            _ if result(board).is_some() => text += "The game is over\n",
+            None => text += "That column is full\n",
             Some(i) => {
                 boards.push([&board[..i], disc, &board[i + 1..]].concat())
             }
         }
-        typed += &format!("{line}\n");
-        let board = boards.last().unwrap();
-        let turn = ["Yellow to move", "Red to move"][boards.len() % 2];
-        let right =
-            format!("{refusals}{board}{}", result(board).unwrap_or(turn));
-        let yours = std::panic::catch_unwind(|| crate::play(&typed));
-        let yours = yours.unwrap_or("(a panic)".into());
-        assert!(
-            yours.trim_end() == right,
-            "play({typed:?})\n\nYours:\n{yours}\n\nRight:\n{right}"
-        );
     }
+    let board = boards.last().unwrap();
+    let turn = ["Yellow to move", "Red to move"][boards.len() % 2];
+    text + board + result(board).unwrap_or(turn)
 }
 
 fn result(board: &str) -> Option<&'static str> {
@@ -50,10 +58,7 @@ fn result(board: &str) -> Option<&'static str> {
 
 #[test]
 fn a_game_starts_empty_and_discs_fall() {
-    assert_eq!(
-        crate::play("").trim_end(),
-        ".......\n".repeat(6) + "Red to move"
-    );
+    assert_plays([].into_iter());
     assert_plays("4 4 1 7".split(' '));
 }
 
@@ -67,7 +72,8 @@ fn each_refusal_says_why_and_changes_nothing() {
 fn a_full_board_is_a_draw_unless_its_last_disc_wins() {
     let draw = "267437545456351513454716647322312262376117";
     for game in [draw, "677325543133721135451626344561276476724251"] {
-        assert_plays(game.matches(char::is_numeric).chain(["1", "undo"]));
+        assert_plays(game.matches(char::is_numeric).chain(["1"]));
+        assert_plays(game.matches(char::is_numeric).chain(["undo"]));
     }
 }
 
@@ -75,7 +81,7 @@ fn a_full_board_is_a_draw_unless_its_last_disc_wins() {
 fn many_games_at_random_keep_every_rule() {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let lines = ["1", "2", "3", "4", "5", "6", "7", "undo"];
-    for game in 0..200 {
+    for game in 0..500 {
         let pick = |turn| hasher.hash_one((game, turn)) as usize % lines.len();
         assert_plays((0..60).map(|turn| lines[pick(turn)]));
     }

@@ -6,14 +6,10 @@ use std::path::Path;
 use std::process::Command;
 
 use book::common::files;
-use book::common::repository::{STAGES, exercises, read};
+use book::common::repository::{STAGES, exercises};
 use book::steps;
 use book::support::{assert_has, assert_lacks};
-use book::workshop::{Workshop, printed, replace_once};
-
-fn course(workshop: &Workshop, arguments: &str, status: i32) -> String {
-    printed(&mut workshop.course(arguments), status)
-}
+use book::workshop::{self, Workshop, printed, replace_once};
 
 /// The names in a folder, with a space between them.
 fn names(folder: &Path) -> String {
@@ -28,8 +24,11 @@ fn names(folder: &Path) -> String {
 fn every_command_has_help_and_refuses_bad_arguments() {
     let workshop = Workshop::empty();
     for name in " check step mark handout book history record".split(' ') {
-        let help = course(&workshop, &format!("{name} --help"), 0);
-        assert_has(&help, &format!("Usage: cargo course {name}"));
+        workshop.says(
+            &format!("{name} --help"),
+            0,
+            &format!("Usage: cargo course {name}"),
+        );
     }
     workshop.write("mine.c", "int main() {}\n");
     for (arguments, words) in [
@@ -52,7 +51,7 @@ fn every_command_has_help_and_refuses_bad_arguments() {
         ("step 2.4 a --compare", "Cannot read the folder"),
         ("handout 1 .", "has files in it"),
     ] {
-        assert_has(&course(&workshop, arguments, 2), words);
+        workshop.says(arguments, 2, words);
     }
     let mut check = workshop.course("check 1 mine.c");
     assert_has(&printed(check.env("PATH", ""), 2), "Install GCC");
@@ -64,24 +63,17 @@ fn every_command_has_help_and_refuses_bad_arguments() {
 #[test]
 fn a_step_is_compared_apart_from_comments_and_spacing() {
     let workshop = Workshop::empty();
-    course(&workshop, "step 1.2 a", 0);
-    let output = course(&workshop, "step 1.2 a --compare", 1);
-    assert_has(
-        &output,
-        "Yours, line 3: const X: i32 = 1;\n  Ours,  line 3: const EMPTY",
-    );
-    let main = workshop
-        .text("a/src/main.rs")
-        .replace("mark: i32)", "\r\n mark : i32, /* Mine. */ )");
+    workshop.says("step 1.2 a", 0, "");
+    let first = "Yours, line 3: const X: i32 = 1;\n  Ours,  line 3: const EMP";
+    workshop.says("step 1.2 a --compare", 1, first);
+    let main = workshop.text("a/src/main.rs");
+    let main = main.replace("mark: i32)", "\r\n mark : i32, /* Mine. */ )");
     workshop.write("a/src/main.rs", &format!("\u{feff}{main}"));
-    course(&workshop, "step 1.1 a --compare", 0);
+    workshop.says("step 1.1 a --compare", 0, "");
     workshop.write("a/src/b.rs", "");
-    assert_has(
-        &course(&workshop, "step 1.1 a --compare", 1),
-        "We have no src/b.rs.",
-    );
+    workshop.says("step 1.1 a --compare", 1, "We have no src/b.rs.");
     workshop.write("a/src/main.rs", &main.replace("plays X", "plays  X"));
-    assert_has(&course(&workshop, "step 1.1 a --compare", 1), "plays  X");
+    workshop.says("step 1.1 a --compare", 1, "plays  X");
 }
 
 #[test]
@@ -90,19 +82,10 @@ fn a_steps_package_runs_and_tests_inside_another_workspace() {
     let workshop = Workshop::empty();
     workshop.write("Cargo.toml", "[workspace]");
     for tag in ["1.1", "2.1", "4.11"] {
-        printed(
-            workshop.course(&format!("step {tag} {tag}")).env("PATH", ""),
-            0,
-        );
-        for (verb, words) in
-            [("run", "Who plays X?"), ("test", "test result: ok")]
-        {
-            let mut cargo = Command::new("cargo");
-            cargo
-                .current_dir(workshop.folder.join(tag))
-                .env_remove("CARGO_TARGET_DIR");
-            assert_has(&printed(cargo.arg(verb), 0), words);
-        }
+        let mut step = workshop.course(&format!("step {tag} {tag}"));
+        printed(step.env("PATH", ""), 0);
+        assert_has(&workshop.cargo(tag, "run", 0), "Who plays X?");
+        assert_has(&workshop.cargo(tag, "test", 0), "test result: ok");
     }
 }
 
@@ -111,7 +94,7 @@ fn a_compile_error_is_a_result_and_no_verdict() {
     let workshop = Workshop::empty();
     workshop.write("my_game/main.rs", "fn main() { 1 + \"\\\\\" }");
     workshop.copy(workshop.sample(), "my_game/game.exe");
-    let output = course(&workshop, "check 1 my_game --json r.json", 2);
+    let output = workshop.says("check 1 my_game --json r.json", 2, "");
     assert!(output.contains("error[E0277]") && !output.contains("passed"));
     let json = workshop.text("r.json");
     assert_eq!(json.matches(r#""score": 0, "max_score": 1"#).count(), 11);
@@ -129,20 +112,20 @@ fn each_language_is_built_from_a_file_or_a_folder() {
         ("Game.java", "ann_Game-1.java", "class"),
         ("game.py", "game.py", "def"),
     ] {
-        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
+        let source = workshop::sample(sample);
         let folder = workshop.folder.join(sample);
         let path = format!("{sample}/{file}");
         workshop.write(&path, &source.replace('\n', "\r\n"));
         let mut check = workshop.course("check 1");
         printed(check.arg(file).current_dir(&folder), 0);
-        course(&workshop, &format!("check 1 {sample}"), 0);
+        workshop.says(&format!("check 1 {sample}"), 0, "");
         assert_eq!(names(&folder), file);
         workshop.write(&path, &(source + mistake));
         assert_has(&printed(&mut check, 2), "could not build it");
     }
     workshop.copy(STAGES[2], "project");
     workshop.write("project/Cargo.toml", "[package]\nname='a'\nedition='2024'");
-    course(&workshop, "check 3 project", 0);
+    workshop.says("check 3 project", 0, "");
     assert!(!workshop.folder.join("project/Cargo.lock").exists());
 }
 
@@ -160,26 +143,20 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
         ("Game.java", "square < 1", "square == 0", 1, "IndexOutOfBounds"),
         ("Game.java", "in.next", "new Scanner(System.in).next", 0, "11 of 11"),
         ("Game.java", "159, 357", "159", 1, "still waiting for input"),
-        (
-            "game.py",
-            "players: list[str] =",
-            "import lost; players =",
-            2,
-            "ModuleNotFound",
-        ),
+        ("game.py", "LINES = ", "import lost; _ = ", 2, "ModuleNotFound"),
         ("game.cpp", "return 0;", "return -1;", 0, "status 255"),
     ] {
-        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
+        let source = workshop::sample(sample);
         let source = replace_once(&source, right, wrong).unwrap();
         workshop.write(sample, &source);
         let check = format!("check 1 {sample} --json r.json");
-        assert_has(&course(&workshop, &check, status), words);
+        workshop.says(&check, status, words);
         let mut python = Command::new("python3");
         python.args(["-m", "json.tool"]).arg(workshop.folder.join("r.json"));
         assert_has(&printed(&mut python, 0), words);
     }
     workshop.copy("book/tests/samples/Game.java", "Game.java");
-    course(&workshop, "check 1 -- java Game.java", 0);
+    workshop.says("check 1 -- java Game.java", 0, "");
 }
 
 #[test]
@@ -188,21 +165,17 @@ fn each_language_is_judged_as_it_behaves_at_a_keyboard() {
 fn another_systems_tools_give_the_same_verdicts() {
     let workshop = Workshop::empty();
     workshop.script("bin/stdbuf", "#!/bin/sh\nexit 125");
-    workshop.script(
-        "bin/g++",
-        "#!/bin/sh\nPATH=${PATH#*:} g++ -std=gnu++98 \"$@\"",
-    );
+    let apples = "#!/bin/sh\nPATH=${PATH#*:} g++ -std=gnu++98 \"$@\"";
+    workshop.script("bin/g++", apples);
     for (sample, old, new, status) in [
         ("game.py", "Bye.", "│", 0),
         ("game.cpp", "", "", 0),
         ("game.c", "", "", 0),
         ("game.c", "now\\n\", names[turn]", "now\\n\", names[!turn]", 1),
     ] {
-        let source = read(&format!("book/tests/samples/{sample}")).unwrap();
-        workshop.write(sample, &source.replace(old, new));
+        workshop.write(sample, &workshop::sample(sample).replace(old, new));
         let mut check = workshop.course(&format!("check 1 {sample}"));
-        check.env("PATH", workshop.path()).env("PYTHONIOENCODING", "cp1252");
-        printed(&mut check, status);
+        printed(check.env("PYTHONIOENCODING", "cp1252"), status);
     }
 }
 
@@ -210,7 +183,7 @@ fn another_systems_tools_give_the_same_verdicts() {
 #[ignore = "slow"]
 fn a_handout_has_the_task_and_the_check_and_no_answer() {
     let workshop = Workshop::empty();
-    course(&workshop, "handout 4 class", 0);
+    workshop.says("handout 4 class", 0, "");
     let class = workshop.folder.join("class");
     let skeleton = workshop.text("class/my_game/src/main.rs");
     assert_eq!(skeleton, steps::skeleton().unwrap()["src/main.rs"]);
@@ -221,19 +194,14 @@ fn a_handout_has_the_task_and_the_check_and_no_answer() {
             assert_lacks(&text, "[2.1]");
             for link in text.split("](").skip(1) {
                 let path = link.split(['#', ')']).next().unwrap();
-                assert!(
-                    path.starts_with("http") || class.join(path).exists(),
-                    "{file:?}: {path}"
-                );
+                let is_there = class.join(path).exists();
+                assert!(is_there || path.starts_with("http"), "{path}");
             }
         }
     }
     assert_has(&workshop.text("class/handout-4.md"), "(errors.md)");
-    let check = |status| {
-        let mut cargo = Command::new("cargo");
-        cargo.current_dir(&class).env_remove("CARGO_TARGET_DIR");
-        printed(cargo.args(["course", "check", "2", "my_game"]), status)
-    };
+    let check =
+        |status| workshop.cargo("class", "course check 2 my_game", status);
     assert_has(&check(1), "0 of 15 rules passed.");
     workshop.copy("stage2_arrays/src", "class/my_game/src");
     assert!(check(0).ends_with("15 of 15 rules passed.\n"));

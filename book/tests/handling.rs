@@ -2,21 +2,10 @@
 //! run Cargo on a copy of it, so they are slow.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use book::common::repository::{STAGES, read};
 use book::support::assert_has;
-use book::workshop::{Workshop, printed, replace_once};
-
-/// Runs Cargo in a folder, with that folder's own `target`. It has to end with
-/// this status.
-#[track_caller]
-fn cargo(folder: &Path, arguments: &str, status: i32) -> String {
-    let mut cargo = Command::new("cargo");
-    cargo.current_dir(folder).env_remove("CARGO_TARGET_DIR");
-    printed(cargo.args(arguments.split(' ')), status)
-}
+use book::workshop::{Workshop, replace_once};
 
 /// A workshop with the course in its folder `course`.
 fn course() -> Workshop {
@@ -38,7 +27,7 @@ fn stages_can_be_copied_and_later_ones_deleted() {
     for stage in &STAGES[1..] {
         fs::remove_dir_all(folder.join(stage)).unwrap();
     }
-    cargo(&folder, "run", 0);
+    workshop.cargo("course", "run", 0);
 }
 
 #[test]
@@ -48,15 +37,15 @@ fn a_built_course_that_has_moved_tests_and_rewrites_its_own_files() {
     const REWRITE: &str = "test -p book --test rewrite";
     let workshop = course();
     let [old, new] = ["course", "moved"].map(|name| workshop.folder.join(name));
-    cargo(&old, DIALOGUE, 0);
-    cargo(&old, &format!("{REWRITE} --no-run"), 0);
+    workshop.cargo("course", DIALOGUE, 0);
+    workshop.cargo("course", &format!("{REWRITE} --no-run"), 0);
     fs::rename(&old, &new).unwrap();
-    cargo(&new, DIALOGUE, 0);
+    workshop.cargo("moved", DIALOGUE, 0);
 
     let readme = read("README.md").unwrap();
     let stale = replace_once(&readme, "Goodbye!", "Bye!").unwrap();
     workshop.write("moved/README.md", &stale);
-    cargo(&new, REWRITE, 0);
+    workshop.cargo("moved", REWRITE, 0);
     assert_eq!(workshop.text("moved/README.md"), readme);
 
     // With a sound game at the old path, the broken one still has to fail.
@@ -64,5 +53,5 @@ fn a_built_course_that_has_moved_tests_and_rewrites_its_own_files() {
     let path = "stage1_functions/src/display.rs";
     let broken = replace_once(&read(path).unwrap(), "a draw", "a tie").unwrap();
     workshop.write(&format!("moved/{path}"), &broken);
-    assert_has(&cargo(&new, DIALOGUE, 101), "1 failed");
+    assert_has(&workshop.cargo("moved", DIALOGUE, 101), "1 failed");
 }

@@ -6,14 +6,10 @@ use std::fs;
 use std::time::Duration;
 
 use book::common::files;
-use book::common::repository::{STAGES, read};
+use book::common::repository::STAGES;
 use book::program::Running;
 use book::support::{assert_has, assert_lacks};
-use book::workshop::{Workshop, printed};
-
-fn sample(name: &str) -> String {
-    read(&format!("book/tests/samples/{name}")).unwrap()
-}
+use book::workshop::{Workshop, printed, sample};
 
 /// Writes a zip of these files.
 fn zip(workshop: &Workshop, path: &str, files: &[(&str, &str)]) {
@@ -28,10 +24,11 @@ with zipfile.ZipFile(sys.argv[1], 'w') as z:
 
 /// Fails unless the gradebook's rows start like these, apart from the quotes.
 #[track_caller]
-fn assert_rows(workshop: &Workshop, starts: &[&str]) {
+fn assert_rows(workshop: &Workshop, starts: &str) {
+    let starts = starts.lines().map(str::trim);
     let table = workshop.text("reports/gradebook.csv").replace('"', "");
     assert!(table.starts_with("\u{feff}student,id,late,total,out of,program,"));
-    assert_eq!(table.lines().count(), starts.len() + 1, "{table}");
+    assert_eq!(table.lines().count(), starts.clone().count() + 1, "{table}");
     for (row, start) in table.lines().skip(1).zip(starts) {
         assert!(row.starts_with(start), "{row}\nshould start with\n{start}");
     }
@@ -59,19 +56,15 @@ fn a_student_is_one_row_whichever_service_named_the_files() {
     let files = [("../g/game.py", &game[..]), ("__MACOSX/g/._game.py", "")];
     zip(&workshop, "in/Zoé Li_201_assignsubmission_file_/g.zip", &files);
     let before = files::below(&workshop.folder.join("in"));
-    assert_has(&printed(&mut workshop.course("mark 1 in"), 0), "look: 0 of 7");
-    assert_rows(
-        &workshop,
-        &[
-            "Bob,b_ob,,11,11,b.py,",
-            "Zoé Li,201,,11,11,g.zip/g/game.py,",
-            "Zoé Li,202,,11,11,my_game.py,",
-            "a.py,,,11,",
-            "ann,101,,11,11,main.py,",
-            "ann,102,yes,11,11,game.py,",
-            "copy.py,,,0,11,",
-        ],
-    );
+    workshop.says("mark 1 in", 0, "look: 0 of 7");
+    let rows = "Bob,b_ob,,11,11,b.py,
+        Zoé Li,201,,11,11,g.zip/g/game.py,
+        Zoé Li,202,,11,11,my_game.py,
+        a.py,,,11,
+        ann,101,,11,11,main.py,
+        ann,102,yes,11,11,game.py,
+        copy.py,,,0,11,";
+    assert_rows(&workshop, rows);
     assert_eq!(files::below(&workshop.folder.join("in")), before);
 }
 
@@ -82,7 +75,7 @@ fn each_program_is_tried_and_clutter_is_not() {
     let [python, cpp, java] = ["game.py", "game.cpp", "Game.java"].map(sample);
     let saved = java.replace("public class Game", "public final class A_b");
     let package = "[package]\nname='a'\nedition='2024'\ndefault-run='game'";
-    printed(&mut workshop.course("handout 1 in/handout"), 0);
+    workshop.says("handout 1 in/handout", 0, "");
     workshop.copy(STAGES[0], "in/course/stage1_functions");
     for (name, text) in [
         ("cargo/Cargo.toml", package),
@@ -107,19 +100,15 @@ fn each_program_is_tried_and_clutter_is_not() {
     }
     let accented = [b"// Caf\xe9\n", java.as_bytes()].concat();
     fs::write(workshop.folder.join("in/accent.java"), accented).unwrap();
-    printed(&mut workshop.course("mark 1 in"), 0);
-    assert_rows(
-        &workshop,
-        &[
-            "accent.java,,,11,",
-            "cargo,,,11,11,src/bin/game.rs,",
-            "course,,,0,11,my_game/src/main.rs,",
-            "cpp,,,11,11,src/new.cpp,",
-            "handout,,,11,11,game.py,",
-            "java,,,11,11,saved-1.java,",
-            "python,,,9,11,src/b.py,",
-        ],
-    );
+    workshop.says("mark 1 in", 0, "");
+    let rows = "accent.java,,,11,
+        cargo,,,11,11,src/bin/game.rs,
+        course,,,0,11,my_game/src/main.rs,
+        cpp,,,11,11,src/new.cpp,
+        handout,,,11,11,game.py,
+        java,,,11,11,saved-1.java,
+        python,,,9,11,src/b.py,";
+    assert_rows(&workshop, rows);
     assert_has(&workshop.text("reports/cpp.txt"), "Program: src/new.cpp\n");
 }
 
@@ -137,14 +126,16 @@ fn the_markers_trouble_leaves_a_blank_and_is_named() {
     fs::write(workshop.folder.join("in/d.zip"), huge).unwrap();
     workshop.write("in/e.c", "int main() { oops }");
     workshop.script("bin/javac", "#!/bin/sh\necho Visit the store.; exit 9");
-    let mut mark = workshop.course("mark 1 in");
-    let output = printed(mark.env("PATH", workshop.path()), 0);
-    assert_has(&output, "look: 4 of 5.\n  a.c: It needs what is not here");
+    let end = "look: 4 of 5.\n  a.c: It needs what is not here";
+    let output = workshop.says("mark 1 in", 0, end);
     for cause in ["conio.h", "Install a JDK", "is damaged", "more than 1 GB"] {
         assert_has(&output, cause);
     }
-    let blanks = ["a.c,,,,", "b.java,,,,", "c.zip,,,,", "d.zip,,,,"];
-    assert_rows(&workshop, &[&blanks[..], &["e.c,,,0,"]].concat());
+    assert_rows(
+        &workshop,
+        "a.c,,,,\nb.java,,,,\nc.zip,,,,\nd.zip,,,,\ne.c,,,0,",
+    );
+    let mut mark = workshop.course("mark 1 in");
     assert_has(&printed(mark.env("TMPDIR", "gone"), 0), "look: 5 of 5.");
 }
 
@@ -154,28 +145,27 @@ fn nothing_of_the_users_is_overwritten() {
     let workshop = Workshop::empty();
     workshop.write("in/a/game.py", &sample("game.py"));
     for out in ["in/a", "in/a/reports"] {
-        let mut mark = workshop.course(&format!("mark 1 in --out {out}"));
-        assert_has(&printed(&mut mark, 2), "a folder of their own");
+        workshop.says(&format!("mark 1 in --out {out}"), 2, "of their own");
     }
-    let output =
-        printed(&mut workshop.course("mark 1 in --out in/a/game.py/a"), 2);
-    assert_lacks(&output, "Checked");
-    for edit in ["1", "2"] {
-        workshop.write("in/out/marks.csv", edit);
-        workshop.write("in/out/a.txt", edit);
-        workshop.write("a.json", &format!("{{{edit}"));
-        let output = printed(&mut workshop.course("mark 1 in --out in/out"), 0);
-        assert_has(
-            &output,
-            &format!("kept in in/out/earlier/{edit}.\nChecked 1 of 1"),
-        );
-        printed(&mut workshop.course("check 1 in/a --json a.json"), 0);
-        for file in [
-            "in/out/earlier/#/marks.csv",
-            "in/out/earlier/#/a.txt",
-            "earlier/#/a.json",
-        ] {
-            assert!(workshop.text(&file.replace('#', edit)).ends_with(edit));
+    workshop.write("file", "");
+    assert_lacks(
+        &workshop.says("mark 1 in --out file/a", 2, "Cannot write"),
+        "Checked",
+    );
+    let files = [("in/out", "marks.csv"), ("in/out", "a.txt"), (".", "a.json")];
+    for run in 1..=2 {
+        let edit = format!("{{{run}}}");
+        for (folder, name) in files {
+            workshop.write(&format!("{folder}/{name}"), &edit);
+        }
+        let words = format!("kept in in/out/earlier/{run}.\nChecked 1 of 1");
+        workshop.says("mark 1 in --out in/out", 0, &words);
+        workshop.says("check 1 in/a --json a.json", 0, "kept in earlier");
+        for (folder, name) in files {
+            assert_eq!(
+                workshop.text(&format!("{folder}/earlier/{run}/{name}")),
+                edit
+            );
         }
     }
 }
@@ -200,7 +190,7 @@ fn a_run_that_is_cut_off_leaves_what_it_finished() {
             std::thread::sleep(Duration::from_millis(10));
         }
     }
-    assert_rows(&workshop, &["a.py,,,11,"]);
+    assert_rows(&workshop, "a.py,,,11,");
     printed(workshop.course("check 1 in/a.py").env("TMPDIR", &temporary), 0);
     assert_eq!(fs::read_dir(temporary).unwrap().count(), 0);
 }
@@ -216,8 +206,7 @@ fn a_bad_submission_costs_only_its_own_row() {
     let ticks = workshop.folder.join("ticks");
     let ticking = format!("while echo >> {ticks:?}; do sleep 0.1; done");
     workshop.script("class/hangs", &format!("#!/bin/sh\n{ticking} &\nwait\n"));
-    let mut mark = workshop.course("mark 1 class --seconds 1");
-    assert_has(&printed(&mut mark, 0), "Checked 4 of 4.");
+    workshop.says("mark 1 class --seconds 1", 0, "Checked 4 of 4.");
 
     let table = workshop.text("reports/marks.csv");
     let rows: Vec<_> = table.lines().collect();
@@ -228,12 +217,8 @@ fn a_bad_submission_costs_only_its_own_row() {
     let flood = workshop.text("reports/floods.txt");
     assert!(flood.contains("without end") && !flood.contains(['\x1b', '\x07']));
     if cfg!(target_os = "linux") {
-        workshop.write(
-            "a.py",
-            "a = []\nfor _ in range(2000): a += [b'a' * 10**6]\ninput()",
-        );
-        let output = printed(&mut workshop.course("check 1 a.py"), 1);
-        assert_has(&output, "it took over 1 GB of memory");
+        workshop.write("a.py", "a = b'a' * 1_500_000_000\ninput()");
+        workshop.says("check 1 a.py", 1, "it took over 1 GB of memory");
     }
     assert_has(&workshop.text("reports/hangs.txt"), "timed out");
     let before = workshop.text("ticks");

@@ -4,7 +4,6 @@
 pub mod typing;
 
 use std::env::{self, consts::EXE_EXTENSION};
-use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,6 +16,7 @@ use crate::common::repository::{list, read, root};
 use crate::engine::scratch::Scratch;
 use crate::program::{self, End, Run};
 use crate::steps::patch::Source;
+use crate::support::assert_has;
 
 /// The text with its one `old` replaced.
 pub fn replace_once(
@@ -44,6 +44,11 @@ pub fn edit(source: &mut Source, edit: &str) -> Result<(), String> {
     let text = source.get_mut(path).ok_or(format!("there is no {path}"))?;
     *text = replace_once(text, &side('+'), &side('-'))?;
     Ok(())
+}
+
+/// The source of a program such as students hand in.
+pub fn sample(name: &str) -> String {
+    read(&format!("book/tests/samples/{name}")).unwrap()
 }
 
 /// Runs a program with this input.
@@ -134,13 +139,6 @@ impl Workshop {
 
     pub fn text(&self, path: &str) -> String {
         fs::read_to_string(self.folder.join(path)).unwrap()
-    }
-
-    /// A `PATH` in which this workshop's `bin` comes first.
-    pub fn path(&self) -> OsString {
-        let usual = env::var_os("PATH").unwrap_or_default();
-        let first = iter::once(self.folder.join("bin"));
-        env::join_paths(first.chain(env::split_paths(&usual))).unwrap()
     }
 
     /// Writes a file that may be run.
@@ -248,7 +246,29 @@ impl Workshop {
         });
         let mut command = Command::new(&*COURSE);
         command.current_dir(&self.folder).args(arguments.split_whitespace());
+        // A test may put a stand-in for any tool in `bin`.
+        let usual = env::var_os("PATH").unwrap_or_default();
+        let path =
+            iter::once(self.folder.join("bin")).chain(env::split_paths(&usual));
+        command.env("PATH", env::join_paths(path).unwrap());
         command
+    }
+
+    /// What `cargo course` prints. It has to end with this status, and to have
+    /// these words in it.
+    #[track_caller]
+    pub fn says(&self, arguments: &str, status: i32, words: &str) -> String {
+        let output = printed(&mut self.course(arguments), status);
+        assert_has(&output, words);
+        output
+    }
+
+    /// What Cargo prints in one of our folders, with that folder's own `target`.
+    #[track_caller]
+    pub fn cargo(&self, folder: &str, arguments: &str, status: i32) -> String {
+        let mut cargo = Command::new("cargo");
+        cargo.current_dir(self.folder.join(folder)).args(arguments.split(' '));
+        printed(cargo.env_remove("CARGO_TARGET_DIR"), status)
     }
 
     /// The sample student's program.

@@ -4,8 +4,11 @@ LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 
 
 def show(board: dict[str, int]) -> None:
+    def cell(s: str) -> str:
+        return "XO"[board[s]] if s in board else s
+
     for row in LINES[:3]:
-        print(*("XO"[board[s]] if s in board else s for s in row))
+        print(*(cell(s) for s in row))
 
 
 def play(names: list[str]) -> str:

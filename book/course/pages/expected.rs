@@ -71,8 +71,9 @@ fn expectations(
             }
             ("fix", "diff") => printed = Some(fix(body, &error, workshop)?),
             ("attempt", "diff") => printed = Some(attempt(block, workshop)?),
-            // `slips.rs` makes each slip, and `steps.rs` takes each step.
-            ("slip" | "step", "diff") | ("", "sh" | "powershell") => {}
+            // `one_change.rs`, `slips.rs` and `steps.rs` apply these.
+            ("change" | "slip" | "step", "diff") => {}
+            ("", "sh" | "powershell") => {}
             // mdBook fills these in, and `pages.rs` checks which there are.
             ("file", "rust") if body.starts_with("{{#include ") => {}
             _ => return Err("nothing checks this block".into()),

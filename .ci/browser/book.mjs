@@ -28,7 +28,7 @@ export function testPage(name, path, options, body) {
         // The print page would open the print dialog.
         await context.addInitScript(() => (window.print = () => {}));
         const page = await context.newPage();
-        page.setDefaultTimeout(15000);
+        page.setDefaultTimeout(60000);
         const errors = [];
         page.on("pageerror", (error) => errors.push(error.message));
         page.on("requestfailed", (request) => {

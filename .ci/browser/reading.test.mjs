@@ -71,7 +71,7 @@ testPage(
         await page.waitForFunction(() => document.activeElement.scrollLeft > 0);
         await page.locator("main p").first().click();
         await page.keyboard.press("ArrowRight");
-        await page.waitForURL(/console/);
+        await page.waitForURL(/testing/);
     },
 );
 
@@ -102,7 +102,11 @@ testPage(
                 /^glossary.*#keywords/,
             ]),
         ]) {
-            await page.goto(address(`index.html?search=${words}`));
+            await page.goto(address("index.html"));
+            await page.locator("#mdbook-search-toggle").click();
+            await page.waitForFunction(() => window.search.index);
+            await page.locator("#mdbook-searchbar").fill(words);
+            await page.keyboard.press("End");
             assert.match(
                 await page
                     .locator("#mdbook-searchresults a")

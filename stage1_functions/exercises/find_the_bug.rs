@@ -1,9 +1,9 @@
 //! A player complains: "It called our game a draw, and there was still room on
 //! the board! We played again, more carefully, and it was fine."
 //!
-//! Find a game that goes wrong, and write it as a test. Make that game as plain
-//! as you can. Then find the cause, and mend it. `play` should do what it does
-//! in `catch_bugs`.
+//! Find a game that goes wrong, and write it as a test. Shrink it, until it
+//! uses as few squares as you can manage. Then find the cause, and mend it.
+//! `play` should do what it does in `catch_bugs`.
 //!
 //! Run: `cargo test --test find_the_bug`
 

@@ -1,9 +1,11 @@
 //! This time, you write the tests. `play` takes the moves of one game, and says
 //! how it stands: `X wins`, `O wins`, `draw`, `X to move` or `O to move`. A bad
-//! number or a taken square is refused, and the same player moves again.
+//! number or a taken square is refused, and the same player moves again. Moves
+//! after the end are ignored.
 //!
 //! Your tests are run on a right `play`, where they must all pass. Then they
-//! are run on six wrong ones, and at least one test must fail on each.
+//! are run on six with a slip in them, and some test must fail on each. A slip
+//! that gets through is described, so write all that you can before you run it.
 //!
 //! Why this answer: each rule has a test, and so has each player and each kind
 //! of line. The last two tests are at the edge, where a win and a draw meet.

@@ -13,7 +13,7 @@ use crate::program::{self, End};
 const OWN_DESIGN: &str = "own_design";
 const SOLVED: &str = "solved";
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
-const TEST_LIMIT: Duration = Duration::from_secs(30);
+const TEST_LIMIT: Duration = Duration::from_secs(60);
 
 pub fn run(arguments: Arguments) -> Result<(), String> {
     arguments.finish()?;

@@ -14,7 +14,7 @@ fn your_tests_catch_every_slip() {
         tests.args(["--skip", "your_tests_catch_every_slip"]).env("SLIP", slip);
         tests.output().unwrap().status.success()
     };
-    assert!(pass_with(""), "First, your tests must pass on the right game.");
+    assert!(pass_with(""), "One of your tests expects a wrong answer.");
     let missed: Vec<_> =
         planted::SLIPS.into_iter().filter(|s| pass_with(s)).collect();
     assert!(missed.is_empty(), "These got through:\n  {}", missed.join("\n  "));

@@ -1,7 +1,7 @@
 //! The tests of the exercise `own_design`. Their model keeps the game in one
 //! string, which is short to write, and no design to copy.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+const DRAW: &str = "267437545456351513454716647322312262376117";
 
 /// Fails unless `play` agrees with the model, and shows where they first part.
 fn assert_plays<'a>(lines: impl Iterator<Item = &'a str>) {
@@ -13,7 +13,7 @@ fn assert_plays<'a>(lines: impl Iterator<Item = &'a str>) {
         let (yours, right) =
             (yours.unwrap_or("(a panic)".into()), model(&typed));
         (yours.trim_end() != right).then(|| {
-            format!("play({typed:?})\n\nYours:\n{yours}\n\nRight:\n{right}")
+            format!("The last line is the first to go wrong in play({typed:?})\n\nYours:\n{yours}\n\nRight:\n{right}")
         })
     };
     if fault(lines.len()).is_some() {
@@ -70,19 +70,23 @@ fn each_refusal_says_why_and_changes_nothing() {
 
 #[test]
 fn a_full_board_is_a_draw_unless_its_last_disc_wins() {
-    let draw = "267437545456351513454716647322312262376117";
-    for game in [draw, "677325543133721135451626344561276476724251"] {
+    for game in [DRAW, "677325543133721135451626344561276476724251"] {
         assert_plays(game.matches(char::is_numeric).chain(["1"]));
         assert_plays(game.matches(char::is_numeric).chain(["undo"]));
     }
 }
 
+/// Each starts as the draw does, so that wins come high up too. Each of the 69
+/// ways to win is the only one in some game.
 #[test]
 fn many_games_at_random_keep_every_rule() {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let lines = ["1", "2", "3", "4", "5", "6", "7", "undo"];
+    let mut seed: u64 = 1;
+    let mut pick = || {
+        seed = seed * 48_271 % 2_147_483_647;
+        ["1", "2", "3", "4", "5", "6", "7", "undo"][seed as usize % 8]
+    };
     for game in 0..500 {
-        let pick = |turn| hasher.hash_one((game, turn)) as usize % lines.len();
-        assert_plays((0..60).map(|turn| lines[pick(turn)]));
+        let start = DRAW[..game % 28].matches(char::is_numeric);
+        assert_plays(start.chain((0..80).map(|_| pick())));
     }
 }

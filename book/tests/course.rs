@@ -234,8 +234,12 @@ fn alone_it_lists_what_is_solved_and_names_what_is_next() {
     workshop.write(&path(&first[0]), "");
     let exit = "-> i32 { std::process::exit(0);";
     workshop.write(&path(&first[1]), &solved.replace("-> i32 {", exit));
+    for name in [&first[2], &first[5]] {
+        workshop.write(&path(name), "#[test] fn held_in_this_file() {}");
+    }
     let output = progress();
-    assert_has(&output, "to do: its last lines, with `mod tests`, are missing");
+    assert_has(&output, "one_winner      solved");
+    assert_eq!(output.matches("with `mod tests`, are missing").count(), 2);
     assert_has(&output, "to do: it ends the program before");
     assert_eq!(names(&workshop.folder), "bin stage1_functions stage2_arrays");
     for stage in STAGES {

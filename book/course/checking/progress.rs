@@ -85,11 +85,14 @@ fn state((number, name): &(usize, String)) -> Result<&'static str, String> {
     let built = program::run(&mut rustc, b"", BUILD_LIMIT)
         .map_err(|error| format!("Cannot start `rustc`: {error}"))?;
     let run = program::run(&mut Command::new(&tests), b"", TEST_LIMIT);
+    // A chapter's exercise may be in the released form that holds its own tests.
+    let is_chapters = page(STAGES[number - 1], name).ends_with("README.md");
+    let sign = if is_chapters { " ... ok" } else { "\ntest tests::" };
     Ok(match run {
         Ok(run) if (built.end, run.end) == (End::Status(0), End::Status(0)) => {
             if !run.output.contains("\ntest result: ok.") {
                 "to do: it ends the program before its tests have finished"
-            } else if !run.output.contains("\ntest tests::") {
+            } else if !run.output.contains(sign) {
                 "to do: its last lines, with `mod tests`, are missing"
             } else {
                 SOLVED

@@ -225,11 +225,8 @@ fn warden(_: &mut Command) -> Option<Child> {
 
 /// Starts a program with pipes for its input and both its outputs.
 pub fn start(command: &mut Command) -> io::Result<Child> {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
+    let pipe = Stdio::piped;
+    command.stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn()
 }
 
 /// Passes on what comes out of a pipe, from a thread of its own.
@@ -241,9 +238,8 @@ fn forward(
     let place = Arc::new(OnceLock::new());
     let own_place = Arc::clone(&place);
     thread::spawn(move || {
-        own_place.get_or_init(|| {
-            fs::canonicalize("/proc/thread-self").unwrap_or_default()
-        });
+        let thread = fs::canonicalize("/proc/thread-self");
+        own_place.get_or_init(|| thread.unwrap_or_default());
         let mut buffer = [0; 8192];
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             if sender.send(wrap(buffer[..count].to_vec())).is_err() {

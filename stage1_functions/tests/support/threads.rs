@@ -9,9 +9,8 @@ fn threads(process: &str) -> Vec<PathBuf> {
     let mut all = Vec::new();
     let entries = fs::read_dir(format!("/proc/{process}/task"));
     for thread in entries.into_iter().flatten().flatten().map(|e| e.path()) {
-        all.extend(
-            read(&thread, "children").split_whitespace().flat_map(threads),
-        );
+        let children = read(&thread, "children");
+        all.extend(children.split_whitespace().flat_map(threads));
         all.push(thread);
     }
     all
@@ -51,12 +50,9 @@ pub fn usual_quiet() -> Duration {
 /// Is a process waiting for a line? Once one of its threads has been seen to,
 /// any other wait is a pause. That thread is quick to look at again.
 pub fn has_stopped(process: u32, listener: &mut Option<PathBuf>) -> bool {
-    let is_reading =
-        |thread: &Path| read(thread, "wchan").contains("pipe_read");
-    if listener
-        .as_ref()
-        .is_some_and(|t| is_reading(t) && read(t, "children").is_empty())
-    {
+    let is_reading = |t: &Path| read(t, "wchan").contains("pipe_read");
+    let is_alone = |t: &Path| read(t, "children").is_empty();
+    if listener.as_ref().is_some_and(|t| is_reading(t) && is_alone(t)) {
         return true;
     }
     let all = threads(&process.to_string());

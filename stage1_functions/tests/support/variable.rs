@@ -14,6 +14,8 @@ use super::engine::support::{PATIENCE, stage_path};
 
 const BETTER_WAY: &str = "`cargo course check N PROGRAM` builds and checks a \
     program of yours, in Rust, C, C++, Java or Python.";
+const NO_FILE: &str = "TICTACTOE should name a program, and not a command, \
+    but there is no file";
 
 /// The tests of one handout's rules, by the rules' names.
 #[macro_export]
@@ -34,9 +36,8 @@ pub fn require(handout: usize, name: &str) {
     judge.remarks.drain(..).for_each(|text| tell(&format!("Remark: {text}")));
     // Every test would fail in the same way. One report is more use.
     if let Verdict::Failed(report) = &judge.verdicts[0].1 {
-        give_up(&format!(
-            "No other rule is checked, for this fails.\n{report}"
-        ));
+        let reason = "No other rule is checked, for this fails.";
+        give_up(&format!("{reason}\n{report}"));
     }
     let index = rules::up_to(handout).position(|rule| rule.name == name);
     let message = match &judge.verdicts[index.unwrap()].1 {
@@ -71,17 +72,10 @@ fn judge() -> Judge {
 }
 
 fn locate(path: PathBuf) -> PathBuf {
-    if path.is_file() {
-        path
-    } else if cfg!(windows) && path.with_extension(EXE_EXTENSION).is_file() {
-        path.with_extension(EXE_EXTENSION)
-    } else {
-        give_up(&format!(
-            "TICTACTOE should name a program, and not a command, but there is \
-             no file {}. {BETTER_WAY}",
-            path.display()
-        ))
-    }
+    let exe = cfg!(windows).then(|| path.with_extension(EXE_EXTENSION));
+    let found = [path.clone()].into_iter().chain(exe).find(|p| p.is_file());
+    let name = path.display();
+    found.unwrap_or_else(|| give_up(&format!("{NO_FILE} {name}. {BETTER_WAY}")))
 }
 
 /// Ends all the tests with one message.

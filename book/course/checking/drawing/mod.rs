@@ -6,7 +6,7 @@ mod layout;
 use super::review::{Point, Seen};
 use crate::engine::announcement::without_escape_codes;
 use crate::engine::judge::Judge;
-use crate::engine::keyboard::{self, Pace};
+use crate::engine::keyboard::Keyboard;
 use crate::engine::model::{Script, State};
 use crate::engine::report::excerpt;
 use crate::engine::rules::Topic;
@@ -21,20 +21,20 @@ const GAMES: [&str; 3] =
 
 pub fn point(judge: &Judge) -> Point {
     // Typing too soon would look like a late board, so look twice.
-    let slowly = Pace { quiet: judge.pace.quiet * 8, ..judge.pace };
-    let seen = match look(judge, judge.pace) {
+    let mut slow = judge.keyboard.clone();
+    slow.quiet *= 8;
+    let seen = match look(judge, &judge.keyboard) {
         Ok(kept @ Seen::Kept(_)) => kept,
-        _ => look(judge, slowly).unwrap_or_else(Seen::Unread),
+        _ => look(judge, &slow).unwrap_or_else(Seen::Unread),
     };
     Point { text: "The board is drawn at the start and after each move.", seen }
 }
 
-fn look(judge: &Judge, pace: Pace) -> Result<Seen, String> {
+fn look(judge: &Judge, keyboard: &Keyboard) -> Result<Seen, String> {
     if judge.failure(&[Topic::Basics]).is_some() {
         return Err("A plain game has to pass first.".into());
     }
-    let play =
-        |moves: &str| keyboard::play(&judge.subject, &Script::new(moves), pace);
+    let play = |moves: &str| keyboard.play(&Script::new(moves));
     let mut sessions = vec![play(&GAMES.join("/y/"))?];
     if !sessions[0].has_results() {
         sessions = GAMES.into_iter().map(play).collect::<Result<_, _>>()?;
@@ -69,8 +69,8 @@ fn screens(session: &Session) -> Vec<Screen> {
         states.filter(|(_, state)| state.is_playing || !state.moves.is_empty());
     let screen = |(index, state): (usize, &State)| {
         // The first board may come before the names.
-        let text = session.replies[if index == 2 { 0 } else { index }..=index]
-            .join("\n");
+        let first = if index == 2 { 0 } else { index };
+        let text = session.replies[first..=index].join("\n");
         // This invisible character follows some emoji, and not others.
         let text = text.replace('\u{fe0f}', "");
         let lines =
@@ -88,13 +88,10 @@ fn beside(Screen { lines, state, .. }: &Screen) -> String {
     let mut text = format!("Moves:    {moves}\nWanted:   Printed:\n");
     let printed = excerpt(&lines.join("\n"), "");
     for row in 0..printed.lines().count().max(3) {
-        let mark = |square| {
-            state.holder(square).map_or(". ", |player| ["X ", "O "][player])
-        };
+        let mark = |s| ["X ", "O ", ". "][state.holder(s).unwrap_or(2)];
         let wanted: String = (row * 3 + 1..=9).take(3).map(mark).collect();
-        let line =
-            format!("  {wanted:8}| {}", printed.lines().nth(row).unwrap_or(""));
-        text += &format!("{}\n", line.trim_end());
+        let line = printed.lines().nth(row).unwrap_or("");
+        text = text + format!("  {wanted:8}| {line}").trim_end() + "\n";
     }
     text
 }

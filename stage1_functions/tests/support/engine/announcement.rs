@@ -16,13 +16,6 @@ pub enum Announcement {
     NamelessWin,
 }
 
-impl Announcement {
-    /// Can this be read as the expected result?
-    fn fits(self, expected: Announcement) -> bool {
-        self == expected || (self == EitherWins && expected != Draw)
-    }
-}
-
 impl Display for Announcement {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
@@ -41,8 +34,9 @@ pub fn agree(found: &[Announcement], expected: &[Announcement]) -> bool {
     // Can the results so far stand for the first 0, 1, 2... expected ones?
     let mut can: Vec<bool> = (0..=expected.len()).map(|n| n == 0).collect();
     for result in found {
+        let fits = |due| *result == due || *result == EitherWins && due != Draw;
         for n in (1..can.len()).rev() {
-            can[n] = (can[n] || can[n - 1]) && result.fits(expected[n - 1]);
+            can[n] = (can[n] || can[n - 1]) && fits(expected[n - 1]);
         }
         can[0] = false;
     }
@@ -74,11 +68,12 @@ pub fn unclear_lines(output: &str) -> Vec<String> {
     wins.filter(|line| !winner(line).1).map(|line| line.trim().into()).collect()
 }
 
-/// Pasted output, with prompts cut off from these lines as at a keyboard.
-pub fn separate(output: &str, lines: &[String]) -> String {
-    let cut =
-        |text: String, line: &String| text.replace(line, &format!("\n{line}"));
-    lines.iter().fold(plain(output), cut)
+/// Cuts prompts off from these lines in pasted output, as at a keyboard.
+pub fn separate(output: &mut String, lines: &[String]) {
+    *output = plain(output);
+    for line in lines {
+        *output = output.replace(line, &format!("\n{line}"));
+    }
 }
 
 fn plain(output: &str) -> String {
@@ -110,10 +105,8 @@ pub fn words(line: &str) -> Vec<String> {
     for name in NAMES.map(str::to_lowercase) {
         line = line.replace(&name, &format!(" {name} "));
     }
-    line.split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    let parts = line.split(|c: char| !c.is_alphabetic());
+    parts.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// Text with a gap for each escape code. A code ends at its first letter.
@@ -121,9 +114,8 @@ pub fn without_escape_codes(text: &str, gap: &str) -> String {
     let mut parts = text.split('\x1b');
     let mut plain = parts.next().unwrap_or("").to_string();
     for part in parts {
-        plain += gap;
-        plain +=
-            part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest);
+        let rest = part.split_once(char::is_alphabetic).unwrap_or_default().1;
+        plain.extend([gap, rest]);
     }
     plain
 }

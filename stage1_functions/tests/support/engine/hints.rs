@@ -19,6 +19,7 @@ pub fn hint(topic: Topic, session: &Session) -> Option<String> {
     let Session { script, replies, end, .. } = session;
     let last = replies.len() - 1;
     let (state, found) = (&script.states[last], find_all(&replies[last]));
+    let due = state.result();
     // The first move is asked for after two lines, which are the names.
     let asked = |index| shape(&session.question(index));
     let mut turns = (2..last).filter(|&index| script.states[index].is_playing);
@@ -48,13 +49,10 @@ pub fn hint(topic: Topic, session: &Session) -> Option<String> {
             Some(_) => "The game went on after three in a line.",
             None => "The game went on after the board was full.",
         },
-        (_, [named @ (XWins | OWins), ..], _) if is_named => state
-            .win()
-            .and(state.result())
-            .filter(|r| r != named)
-            .map(|_| LOSER)?,
+        (_, [XWins, ..], _) if is_named && due == Some(OWins) => LOSER,
+        (_, [OWins, ..], _) if is_named && due == Some(XWins) => LOSER,
         (None, [], None) if is_understood && ending == Some(last) => {
-            if state.result() == Some(Draw) { NO_DRAW } else { NO_WINS }
+            if due == Some(Draw) { NO_DRAW } else { NO_WINS }
         }
         (_, [], _) if topic == Basics => DIALOGUE,
         _ => return None,
@@ -65,21 +63,20 @@ pub fn hint(topic: Topic, session: &Session) -> Option<String> {
 /// The first question that names only the player whose turn it is not. After
 /// the first move, that may be a message about the move, and is no sign.
 fn wrong_turn(session: &Session) -> Option<String> {
-    let states = &session.script.states[..session.replies.len()];
-    states.iter().enumerate().find_map(|(index, state)| {
+    let mut states = session.script.states.iter().enumerate();
+    let (index, wrong) = states.find_map(|(index, state)| {
         let turn = state.moves.len() % 2;
         let (right, wrong) = (NAMES[turn], NAMES[1 - turn]);
         let question = session.question(index);
         let is_wrong = question.contains(wrong) && !question.contains(right);
-        (state.is_playing && is_wrong).then(|| match index {
-            2 => Some(format!("It asked {wrong} to move first. X starts.")),
-            3 => None,
-            _ => Some(format!(
-                "After {}, it asked {wrong} to move.",
-                session.typed()[2..index].join(" / ")
-            )),
-        })
-    })?
+        (state.is_playing && is_wrong).then_some((index, wrong))
+    })?;
+    let moves = session.typed()[2..index].join(" / ");
+    match index {
+        2 => Some(format!("It asked {wrong} to move first. X starts.")),
+        3 => None,
+        _ => Some(format!("After {moves}, it asked {wrong} to move.")),
+    }
 }
 
 /// A question's words, without those that say whose turn it is.

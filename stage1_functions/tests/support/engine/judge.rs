@@ -2,19 +2,18 @@
 //! accept it. Otherwise it is typed, and the first reply that differs from the
 //! model's is the report.
 
-use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::announcement::Announcement::Draw;
 use super::announcement::{separate, unclear_lines};
-use super::keyboard::{self, Pace};
-use super::model::{Script, State, Win, turned};
+use super::keyboard::Keyboard;
+use super::model::{Script, Win, turned};
 use super::program::End;
 use super::rules::{self, HANDOUTS, Rule, Topic};
 use super::session::Session;
 use super::subject::Subject;
 use super::support::threads::usual_quiet;
-use super::{remarks, report};
+use super::{Tried, remarks, report};
 
 pub const USUAL_LIMIT: Duration = Duration::from_secs(10);
 /// How long one pasted game is worth waiting for.
@@ -31,8 +30,7 @@ pub enum Verdict {
 }
 
 pub struct Judge {
-    pub subject: Subject,
-    pub pace: Pace,
+    pub keyboard: Keyboard,
     pub verdicts: Vec<(&'static Rule, Verdict)>,
     pub remarks: Vec<String>,
     pub known: Known,
@@ -50,15 +48,15 @@ pub struct Known {
 
 impl Judge {
     pub fn new(subject: Subject, limit: Duration) -> Judge {
-        let pace =
-            Pace { limit, startup: Duration::ZERO, quiet: usual_quiet() };
+        let (startup, quiet) = (Duration::ZERO, usual_quiet());
+        let keyboard = Keyboard { subject, limit, startup, quiet };
         let (verdicts, remarks, known) = Default::default();
-        Judge { subject, pace, verdicts, remarks, known }
+        Judge { keyboard, verdicts, remarks, known }
     }
 
     /// Judges the rules up to this handout. It fails only if the program
     /// cannot be started.
-    pub fn check(&mut self, handout: usize) -> Result<(), String> {
+    pub fn check(&mut self, handout: usize) -> Tried<()> {
         for (number, rules) in (1..=handout).zip(HANDOUTS) {
             if self.verdicts.len() >= rules::up_to(number).count() {
                 continue;
@@ -66,7 +64,7 @@ impl Judge {
             // Starting a program can be slow, so try most games in one run.
             let all = Script::new(&rules::in_one_run(rules));
             let run = match self.failure(&[Topic::Basics]) {
-                None => Some(self.paste(&all, self.pace.limit)?),
+                None => Some(self.keyboard.paste(&all, Duration::MAX)?),
                 Some(_) => None,
             };
             for rule in rules {
@@ -77,7 +75,8 @@ impl Judge {
                 let verdict = self.judge(rule, &games)?;
                 self.verdicts.push((rule, verdict));
             }
-            self.remarks.extend(remarks::on(self, number)?);
+            let remarks = remarks::on(self, number)?;
+            self.remarks.extend(remarks);
         }
         Ok(())
     }
@@ -91,11 +90,7 @@ impl Judge {
         found.map(|(rule, _)| *rule)
     }
 
-    fn judge(
-        &mut self,
-        rule: &Rule,
-        games: &[&str],
-    ) -> Result<Verdict, String> {
+    fn judge(&mut self, rule: &Rule, games: &[&str]) -> Tried<Verdict> {
         if let Some(basics) = self.failure(&[Topic::Basics]) {
             return Ok(Verdict::NotChecked(basics));
         } else if rule.topics == [Topic::Basics] {
@@ -109,25 +104,18 @@ impl Judge {
             if rule.topics != [Topic::Wins] {
                 break;
             }
-            self.known
-                .missed
-                .extend(script.states.iter().filter_map(State::win));
+            self.known.missed.extend(script.wins());
         }
         Ok(first.unwrap_or(Verdict::Passed))
     }
 
     /// A plain game may fail through a missed line, which another rule reports
     /// better. So this rule fails if all do, or if two name a wrong winner.
-    fn judge_basics(
-        &mut self,
-        rule: &Rule,
-        games: &[&str],
-    ) -> Result<Verdict, String> {
+    fn judge_basics(&mut self, rule: &Rule, games: &[&str]) -> Tried<Verdict> {
         let mut faults = Vec::new();
         for game in games {
-            let Some(session) = self.fault(&Script::new(game), rule)? else {
-                continue;
-            };
+            let script = Script::new(game);
+            let Some(session) = self.fault(&script, rule)? else { continue };
             if session.has_results() {
                 self.known.ends_badly |= *game == rule.games[0];
             } else if matches!(session.end, Some(End::Hung | End::Bloated)) {
@@ -142,8 +130,7 @@ impl Judge {
             }
         }
         if faults.len() < games.len() {
-            faults
-                .retain(|session| session.results().iter().any(|&r| r != Draw));
+            faults.retain(|run| run.results().iter().any(|&r| r != Draw));
         }
         Ok(match &faults[..] {
             [session, _, ..] => self.blame(rule, session),
@@ -153,23 +140,16 @@ impl Judge {
 
     /// One mistake gets one report, however many rules' games it spoils.
     fn blame(&self, rule: &Rule, session: &Session) -> Verdict {
-        match self.failure(&[&[Topic::Wins], rule.topics].concat()) {
-            Some(cause) => Verdict::NotChecked(cause),
-            None => {
-                Verdict::Failed(report::write(rule, session, self.pace.limit))
-            }
-        }
+        let cause = self.failure(&[&[Topic::Wins], rule.topics].concat());
+        let report = || report::write(rule, session, self.keyboard.limit);
+        cause.map_or_else(|| Verdict::Failed(report()), Verdict::NotChecked)
     }
 
     /// A game, turned if need be so that it needs no win that is missed.
     fn script(&self, moves: &str) -> Script {
-        let turns =
-            iter::successors(Some(moves.to_string()), |m| Some(turned(m)));
-        let found =
-            turns.take(4).map(|moves| Script::new(&moves)).find(|script| {
-                let mut wins = script.states.iter().filter_map(State::win);
-                wins.all(|win| !self.known.missed.contains(&win))
-            });
+        let mut all = (0..4).map(|turns| Script::new(&turned(moves, turns)));
+        let is_missed = |win| self.known.missed.contains(&win);
+        let found = all.find(|script| !script.wins().any(is_missed));
         found.unwrap_or_else(|| Script::new(moves))
     }
 
@@ -178,12 +158,12 @@ impl Judge {
         &mut self,
         script: &Script,
         rule: &Rule,
-    ) -> Result<Option<Session>, String> {
-        let pasted = self.paste(script, GLANCE.min(self.pace.limit))?;
+    ) -> Tried<Option<Session>> {
+        let pasted = self.keyboard.paste(script, GLANCE)?;
         if self.accepts(pasted, rule) {
             return Ok(None);
         }
-        let session = keyboard::play(&self.subject, script, self.pace)?;
+        let session = self.keyboard.play(script)?;
         if session.has_results() {
             self.known.wordings.extend(unclear_lines(&session.screen()));
         }
@@ -193,9 +173,7 @@ impl Judge {
     /// Does a pasted run leave no doubt?
     fn accepts(&self, mut run: Session, rule: &Rule) -> bool {
         let wordings = &self.known.wordings;
-        run.replies
-            .iter_mut()
-            .for_each(|text| *text = separate(text, wordings));
+        run.replies.iter_mut().for_each(|text| separate(text, wordings));
         let unclear = unclear_lines(&run.screen());
         unclear.iter().all(|line| wordings.contains(line))
             && (run.has_results() && run.has_ended_well()
@@ -203,22 +181,7 @@ impl Judge {
     }
 
     fn forgives(&self, session: &Session, rule: &Rule) -> bool {
-        let is_other_rule = rule.topics != [Topic::Ending];
-        let has_results =
-            session.has_results() && !session.results().is_empty();
-        self.known.ends_badly && is_other_rule && has_results
-    }
-
-    fn paste(
-        &mut self,
-        script: &Script,
-        limit: Duration,
-    ) -> Result<Session, String> {
-        let started = Instant::now();
-        let session = keyboard::paste(&self.subject, script, limit)?;
-        if session.end != Some(End::Hung) {
-            self.pace.startup = started.elapsed().min(limit);
-        }
-        Ok(session)
+        let is_known = self.known.ends_badly && rule.topics != [Topic::Ending];
+        is_known && session.has_results() && !session.results().is_empty()
     }
 }

@@ -2,76 +2,100 @@
 //! time, as a person would.
 
 use std::mem;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::Tried;
 use super::model::Script;
-use super::program::{Clock, Running};
+use super::program::{Clock, End, Running};
 use super::session::Session;
 use super::subject::Subject;
+use State::*;
 
 /// How long a person waits for a question that may never come.
 const SILENCE: Duration = Duration::from_millis(150);
 
-/// How long to wait for a program.
-#[derive(Clone, Copy)]
-pub struct Pace {
-    /// For it to answer one line.
+#[derive(Clone)]
+pub struct Keyboard {
+    pub subject: Subject,
+    /// How long to wait for the answer to one line.
     pub limit: Duration,
-    /// For its first question, on top of `SILENCE`.
+    /// How long to wait for the first question, on top of `SILENCE`.
     pub startup: Duration,
-    /// For it to go on, once it seems idle.
+    /// How long to wait for the program to go on, once it seems idle.
     pub quiet: Duration,
 }
 
-/// Types every line at once, and ends the input. All that is printed counts as
-/// the reply to the last line.
-pub fn paste(
-    subject: &Subject,
-    script: &Script,
-    limit: Duration,
-) -> Result<Session, String> {
-    let (_folder, mut running) = subject.start(false)?;
-    running.send((script.lines.join("\n") + "\n").as_bytes());
-    Ok(Session::after(script, script.lines.len()).ending(running.finish(limit)))
-}
-
-/// Types each line when the program is ready, and stops at the first reply that
-/// differs from the model's.
-pub fn play(
-    subject: &Subject,
-    script: &Script,
-    pace: Pace,
-) -> Result<Session, String> {
-    let (_folder, mut running) = subject.start(true)?;
-    running.most_bytes /= 10;
-    let mut session = Session::after(script, 0);
-    let mut state =
-        settle(&mut running, &mut session, pace.startup + SILENCE, pace);
-    for line in &script.lines {
-        // A program that holds back its replies is judged only at its end.
-        let is_prompt =
-            !session.replies.iter().rev().take(2).any(String::is_empty);
-        let may_stop = is_prompt && !script.may_quit();
-        while state == State::Asking && may_stop && !session.agrees() {
-            state = settle(&mut running, &mut session, SILENCE, pace);
-            if state == State::Silent {
-                return Ok(session);
-            }
+impl Keyboard {
+    /// Types every line at once, and ends the input. All that is printed counts
+    /// as the reply to the last line.
+    pub fn paste(&mut self, script: &Script, wait: Duration) -> Tried<Session> {
+        let (started, limit) = (Instant::now(), wait.min(self.limit));
+        let (_folder, mut running) = self.subject.start(false)?;
+        running.send((script.lines.join("\n") + "\n").as_bytes());
+        let run = running.finish(limit);
+        if run.end != End::Hung {
+            self.startup = started.elapsed().min(limit);
         }
-        if matches!(state, State::Over | State::OutOfTime) {
-            break;
-        }
-        running.send(format!("{line}\n").as_bytes());
-        session.replies.push(String::new());
-        state = settle(&mut running, &mut session, SILENCE, pace);
+        Ok(Session::after(script, script.lines.len()).ending(run))
     }
-    // It may only have said "Press Enter to leave".
-    running.send(b"\n");
-    let patience = pace.limit * u32::from(state != State::OutOfTime);
-    let ended = session.clone().ending(running.finish(patience));
-    // If it had asked for more, the rest came of ending the input.
-    let is_own_end = state != State::Asking || ended.is_right();
-    Ok(if is_own_end { ended } else { session })
+
+    /// Types each line when the program is ready, and stops at the first reply
+    /// that differs from the model's.
+    pub fn play(&self, script: &Script) -> Tried<Session> {
+        let (_folder, mut running) = self.subject.start(true)?;
+        running.most_bytes /= 10;
+        let mut session = Session::after(script, 0);
+        let mut state = self.settle(&mut running, &mut session);
+        for line in &script.lines {
+            // A program that holds back its replies is judged only at its end.
+            let mut latest = session.replies.iter().rev().take(2);
+            let may_stop = !latest.any(String::is_empty) && !script.may_quit();
+            while state == Asking && may_stop && !session.agrees() {
+                state = self.settle(&mut running, &mut session);
+                if state == Silent {
+                    return Ok(session);
+                }
+            }
+            if matches!(state, Over | OutOfTime) {
+                break;
+            }
+            running.send(format!("{line}\n").as_bytes());
+            session.replies.push(String::new());
+            state = self.settle(&mut running, &mut session);
+        }
+        // It may only have said "Press Enter to leave".
+        running.send(b"\n");
+        let patience = self.limit * u32::from(state != OutOfTime);
+        let ended = session.clone().ending(running.finish(patience));
+        // If it had asked for more, the rest came of ending the input.
+        let is_own_end = state != Asking || ended.is_right();
+        Ok(if is_own_end { ended } else { session })
+    }
+
+    /// Waits until the program has no more to do, and notes what it printed.
+    fn settle(&self, running: &mut Running, session: &mut Session) -> State {
+        let is_starting = session.replies == [""];
+        let silence = SILENCE + self.startup * u32::from(is_starting);
+        let (mut waited, mut idle) = (Clock::start(), Clock::start());
+        let state = loop {
+            let is_silent = running.output.is_empty();
+            let enough = if is_silent { silence } else { self.quiet };
+            if running.end().is_some() {
+                break Over;
+            } else if waited.elapsed() > self.limit {
+                break OutOfTime;
+            } else if running.listen() {
+                idle = Clock::start();
+            } else if idle.elapsed() > enough {
+                if running.is_idle() {
+                    break if is_silent { Silent } else { Asking };
+                }
+                idle = Clock::start();
+            }
+        };
+        session.note(&String::from_utf8_lossy(&mem::take(&mut running.output)));
+        state
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,32 +105,4 @@ enum State {
     Silent,
     Over,
     OutOfTime,
-}
-
-/// Waits until the program has nothing more to do, and notes what it printed.
-fn settle(
-    running: &mut Running,
-    session: &mut Session,
-    silence: Duration,
-    pace: Pace,
-) -> State {
-    let (mut waited, mut idle) = (Clock::start(), Clock::start());
-    let state = loop {
-        let is_silent = running.output.is_empty();
-        if running.end().is_some() {
-            break State::Over;
-        } else if waited.elapsed() > pace.limit {
-            break State::OutOfTime;
-        } else if running.listen() {
-            idle = Clock::start();
-        } else if idle.elapsed() > if is_silent { silence } else { pace.quiet }
-        {
-            if running.is_idle() {
-                break if is_silent { State::Silent } else { State::Asking };
-            }
-            idle = Clock::start();
-        }
-    };
-    session.note(&String::from_utf8_lossy(&mem::take(&mut running.output)));
-    state
 }

@@ -16,3 +16,6 @@ pub mod subject;
 pub mod support;
 
 use support::program;
+
+/// A result, or why the program could not be started.
+type Tried<T> = Result<T, String>;

@@ -32,10 +32,8 @@ impl State {
     pub fn win(&self) -> Option<Win> {
         let player = self.moves.len().checked_sub(1)? % 2;
         let is_held = |square: &usize| self.holder(*square) == Some(player);
-        Some((
-            player,
-            LINES.iter().position(|line| line.1.iter().all(is_held))?,
-        ))
+        let line = LINES.iter().position(|line| line.1.iter().all(is_held))?;
+        Some((player, line))
     }
 
     pub fn result(&self) -> Option<Announcement> {
@@ -69,11 +67,11 @@ fn square(line: &str) -> Option<usize> {
     }
 }
 
-/// The same moves, on a board that has been given a quarter turn.
-pub fn turned(moves: &str) -> String {
-    let turn = |line: &str| match square(line)
-        .map(|s| (s - 1) % 3 * 3 + 2 - (s - 1) / 3)
-    {
+/// The same moves, on a board that has been given so many quarter turns.
+pub fn turned(moves: &str, turns: usize) -> String {
+    let quarter = |index: usize, _| index % 3 * 3 + 2 - index / 3;
+    let index = |line: &str| Some((0..turns).fold(square(line)? - 1, quarter));
+    let turn = |line: &str| match index(line) {
         Some(i) if line.contains(' ') => format!("{} {}", i / 3 + 1, i % 3 + 1),
         Some(index) => (index + 1).to_string(),
         None => line.into(),
@@ -104,6 +102,10 @@ impl Script {
     /// The results that so many lines lead to.
     pub fn results(&self, count: usize) -> Vec<Announcement> {
         self.states[..=count].iter().filter_map(State::result).collect()
+    }
+
+    pub fn wins(&self) -> impl Iterator<Item = Win> {
+        self.states.iter().filter_map(State::win)
     }
 
     /// A lone -1 may be refused, or may end the program.

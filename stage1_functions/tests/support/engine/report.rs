@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::announcement::{Announcement, without_escape_codes};
 use super::hints::{DIALOGUE, hint};
-use super::model::{LINES, State};
-use super::program::End;
+use super::model::LINES;
+use super::program::End::{Bloated, Crashed, Flooded, Hung, Status};
 use super::rules::{Rule, Topic};
 use super::session::Session;
 
 const FIRST_LINES_SHOWN: usize = 10;
 const LAST_LINES_SHOWN: usize = 30;
 const COLUMNS_SHOWN: usize = 120;
+const LONE_MINUS_ONE: &str = "-1 is refused like any bad number, or it quits.";
 
 /// The report on a session that went wrong.
 pub fn write(rule: &Rule, session: &Session, limit: Duration) -> String {
@@ -39,25 +40,21 @@ pub fn write(rule: &Rule, session: &Session, limit: Duration) -> String {
             report += &format!("{line:>8}  answered  {question}\n");
         }
     }
-    report
-        + "Printed:\n"
-        + &excerpt(&session.screen(), "  | ")
-        + &excerpt(&session.errors, "  ! ")
+    let screen = excerpt(&session.screen(), "  | ");
+    format!("{report}Printed:\n{screen}{}", excerpt(&session.errors, "  ! "))
 }
 
 /// The part of a rule that a session was about.
 fn part(rule: &Rule, Session { script, .. }: &Session) -> String {
     let pair = script.lines.iter().find(|line| line.contains(' '));
-    match (rule.topics, script.states.iter().find_map(State::win), pair) {
+    match (rule.topics, script.wins().next(), pair) {
         ([Topic::Wins], Some((player, line)), _) => {
             format!("{} wins with {}.", ["X", "O"][player], LINES[line].0)
         }
         ([Topic::Pairs], _, Some(pair)) => {
             format!("{pair} is a row and then a column, counted from 1.")
         }
-        _ if script.may_quit() => {
-            "-1 is refused like any bad number, or it quits.".into()
-        }
+        _ if script.may_quit() => LONE_MINUS_ONE.into(),
         _ => rule.text.into(),
     }
 }
@@ -74,26 +71,20 @@ fn list(results: &[Announcement]) -> String {
 }
 
 fn ending(session: &Session, limit: Duration) -> String {
-    match session.end {
-        None => "it was still waiting for input.".into(),
-        Some(End::Status(status)) if session.has_ended_well() => {
-            let next = session.script.lines.get(session.typed().len());
-            let early =
-                next.map(|line| format!(", before {line} could be typed"));
-            format!(
-                "it ended with status {status}{}.",
-                early.unwrap_or_default()
-            )
+    let next = session.script.lines.get(session.typed().len());
+    let early = next.map(|line| format!(", before {line} could be typed"));
+    let early = early.unwrap_or_default();
+    let text = match session.end {
+        None => "it was still waiting for input.",
+        Some(Status(status)) if session.has_ended_well() => {
+            &format!("it ended with status {status}{early}.")
         }
-        Some(End::Status(_) | End::Crashed) => {
-            "it crashed. The lines marked ! say why.".into()
-        }
-        Some(End::Hung) => format!("it timed out, at the limit of {limit:?}."),
-        Some(End::Bloated) => {
-            "it took over 1 GB of memory, and was stopped.".into()
-        }
-        Some(End::Flooded) => "it printed without end, and was stopped.".into(),
-    }
+        Some(Status(_) | Crashed) => "it crashed. The lines marked ! say why.",
+        Some(Hung) => &format!("it timed out, at the limit of {limit:?}."),
+        Some(Bloated) => "it took over 1 GB of memory, and was stopped.",
+        Some(Flooded) => "it printed without end, and was stopped.",
+    };
+    text.into()
 }
 
 /// The start and the end of a text, made safe to show in a terminal.

@@ -19,14 +19,12 @@ impl Scratch {
             let number = COUNT.fetch_add(1, Ordering::Relaxed);
             let name = format!("{PREFIX}{}-{number}", process::id());
             let folder = env::temp_dir().join(name);
+            let shown = folder.display().to_string();
             match fs::create_dir(&folder) {
                 Ok(()) => return Ok(Scratch { folder }),
                 // A run that was killed had the same process number.
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(error) => {
-                    let name = folder.display().to_string();
-                    return Err(format!("Cannot make {name}: {error}"));
-                }
+                Err(why) => return Err(format!("Cannot make {shown}: {why}")),
             }
         }
     }

@@ -43,9 +43,9 @@ impl Session {
 
     /// The last line of the reply to so many lines.
     pub fn question(&self, count: usize) -> String {
-        let reply =
-            self.replies.get(count).map_or("", |reply| reply.trim_end());
-        without_escape_codes(reply.lines().last().unwrap_or("").trim(), "")
+        let reply = self.replies.get(count).map_or("", String::as_str);
+        let line = reply.trim_end().lines().last().unwrap_or("");
+        without_escape_codes(line.trim(), "")
     }
 
     /// The replies and the typed lines, as a terminal would show them.

@@ -12,7 +12,10 @@ use super::scratch::Scratch;
 
 /// A larger file is linked into a scratch folder, and not copied.
 const MOST_BYTES_COPIED: u64 = 100_000;
+const WINDOWS_ENDS: &str = "has Windows line ends. Save it with LF line ends.";
+const ONLY_TEXT: &str = "is text, with no #! line to say what runs it.";
 
+#[derive(Clone)]
 pub enum Place {
     /// The folder that we are in.
     Here,
@@ -22,6 +25,7 @@ pub enum Place {
     ScratchLike(PathBuf),
 }
 
+#[derive(Clone)]
 pub struct Subject {
     /// The program, and then its arguments.
     pub words: Vec<OsString>,
@@ -39,17 +43,10 @@ impl Subject {
             .and_then(|file| file.take(200).read_to_end(&mut start));
         let first_line = start.split(|&b| b == b'\n').next().unwrap();
         let is_script = start.starts_with(b"#!");
-        let fault = if cfg!(windows) {
-            ""
-        } else if is_script && first_line.ends_with(b"\r") {
-            "has Windows line ends. Save it with LF line ends."
-        } else if !is_script && !start.contains(&0) {
-            "is text, with no #! line to say what runs it."
-        } else {
-            ""
-        };
-        if !fault.is_empty() {
-            return Err(format!("{name} {fault}"));
+        if !cfg!(windows) && is_script && first_line.ends_with(b"\r") {
+            return Err(format!("{name} {WINDOWS_ENDS}"));
+        } else if !cfg!(windows) && !is_script && !start.contains(&0) {
+            return Err(format!("{name} {ONLY_TEXT}"));
         }
         let place = match is_script {
             true => Place::ScratchLike(folder.into()),

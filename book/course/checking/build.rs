@@ -29,49 +29,38 @@ __attribute__((constructor)) static void unbuffer(void) {
     if (getenv("PYTHONUNBUFFERED")) setbuf(stdout, 0);
 }"#;
 
-/// The command that starts the program.
-pub fn build(
-    submission: &Submission,
-    main: &Path,
-    out: &Path,
-) -> Result<Vec<OsString>, Failure> {
+/// The command that starts a program, or why there is none.
+pub type Built = Result<Vec<OsString>, Failure>;
+
+pub fn build(submission: &Submission, main: &Path, out: &Path) -> Built {
     let folder = &submission.folder;
-    let game = out.join("game").with_extension(EXE_EXTENSION);
     match language(main) {
-        None => return Ok(Subject::executable(main, folder)?.words),
-        Some(Language::Java) => return java::build(submission, main, out),
+        None => Ok(Subject::executable(main, folder)?.words),
+        Some(Language::Rust) => rust(submission, main, out),
+        Some(Language::C | Language::Cpp) => c(submission, main, out),
+        Some(Language::Java) => java::build(submission, main, out),
         Some(Language::Python) => {
             let words = ["-c".into(), READ_PYTHON.into(), no_option(main)];
             let (python, _) = PYTHON.run(&words, folder)?;
-            return Ok(vec![
-                python.into(),
-                "-B".into(),
-                folder.join(main).into(),
-            ]);
+            Ok(vec![python.into(), "-B".into(), folder.join(main).into()])
         }
-        Some(Language::Rust) => match cargo_target(submission, main) {
-            Some((package, name)) => {
-                let mut words = split("build --quiet --bin");
-                words.extend([
-                    (&name).into(),
-                    "--target-dir".into(),
-                    out.into(),
-                ]);
-                CARGO.run(&words, &package)?;
-                let game = out.join("debug").join(name);
-                return Ok(vec![game.with_extension(EXE_EXTENSION).into()]);
-            }
-            None => {
-                let mut words = split(
-                    "--edition=2024 --crate-name=game -Awarnings --emit=link,dep-info --out-dir",
-                );
-                words.extend([out.into(), no_option(main)]);
-                RUSTC.run(&words, folder)?;
-            }
-        },
-        Some(Language::C | Language::Cpp) => c(submission, main, &game)?,
     }
-    Ok(vec![game.into()])
+}
+
+fn rust(submission: &Submission, main: &Path, out: &Path) -> Built {
+    let game = if let Some((package, name)) = cargo_target(submission, main) {
+        let mut words = split("build --quiet --bin");
+        words.extend([(&name).into(), "--target-dir".into(), out.into()]);
+        CARGO.run(&words, &package)?;
+        out.join("debug").join(name)
+    } else {
+        let mut words = split("--edition=2024 --crate-name=game -Awarnings");
+        words.extend(split("--emit=link,dep-info --out-dir"));
+        words.extend([out.into(), no_option(main)]);
+        RUSTC.run(&words, &submission.folder)?;
+        out.join("game")
+    };
+    Ok(vec![game.with_extension(EXE_EXTENSION).into()])
 }
 
 pub fn split(words: &str) -> Vec<OsString> {
@@ -84,16 +73,12 @@ pub fn no_option(file: &Path) -> OsString {
 }
 
 /// The folder of the package that builds this file as a program, and its name.
-fn cargo_target(
-    submission: &Submission,
-    main: &Path,
-) -> Option<(PathBuf, String)> {
-    let is_package =
-        |f: &&Path| submission.files.contains(&f.join("Cargo.toml"));
-    let package = submission.folder.join(main.ancestors().find(is_package)?);
+fn cargo_target(work: &Submission, main: &Path) -> Option<(PathBuf, String)> {
+    let is_package = |f: &&Path| work.files.contains(&f.join("Cargo.toml"));
+    let package = work.folder.join(main.ancestors().find(is_package)?);
     let words = split("metadata --no-deps --format-version=1");
     let (_, json) = CARGO.run(&words, &package).ok()?;
-    let main = submission.folder.join(main).canonicalize().ok()?;
+    let main = work.folder.join(main).canonicalize().ok()?;
     json.split(r#""kind":["bin"]"#).skip(1).find_map(|target| {
         let field = |key| target.split_once(key)?.1.split('"').next();
         let path = field(r#""src_path":""#)?.replace(r"\\", r"\");
@@ -104,19 +89,21 @@ fn cargo_target(
 
 /// Builds `main` with the other files near it, or with all, or with none. If
 /// all three fail, the first is reported.
-fn c(submission: &Submission, main: &Path, game: &Path) -> Result<(), Failure> {
-    let is_cpp = language(main) == Some(Language::Cpp);
+fn c(submission: &Submission, main: &Path, out: &Path) -> Built {
+    let game = out.join("game").with_extension(EXE_EXTENSION);
+    let (compiler, flags) = match language(main) {
+        Some(Language::Cpp) => (CPP, "-w -std=gnu++17 -o"),
+        _ => (C, "-w -o"),
+    };
     let unbuffered = game.with_extension("c");
     files::write(&unbuffered, UNBUFFERED)?;
-    let mut words = split(if is_cpp { "-w -std=gnu++17 -o" } else { "-w -o" });
-    words.extend([game.into(), no_option(main), unbuffered.into()]);
+    let mut words = split(flags);
+    words.extend([(&game).into(), no_option(main), unbuffered.into()]);
     let mut all = Vec::new();
     for file in &submission.files {
         if file.extension().is_some_and(|end| end == "h" || end == "hpp") {
-            words.extend([
-                "-idirafter".into(),
-                no_option(&file.with_file_name("")),
-            ]);
+            let folder = no_option(&file.with_file_name(""));
+            words.extend(["-idirafter".into(), folder]);
         } else if [language(main), Some(Language::C)].contains(&language(file))
             && !submission.mains.contains(file)
         {
@@ -127,13 +114,15 @@ fn c(submission: &Submission, main: &Path, game: &Path) -> Result<(), Failure> {
     near.retain(|file| file.starts_with(main.with_file_name("")));
     let mut choices = vec![near, all, Vec::new()];
     choices.dedup();
-    let mut attempts = choices.iter().map(|others| {
+    let mut first = None;
+    for others in choices {
         let mut words = words.clone();
         words.extend(others.iter().map(|file| no_option(file)));
         words.push("-lm".into());
-        if is_cpp { CPP } else { C }.run(&words, &submission.folder).map(drop)
-    });
-    let first = attempts.next().unwrap_or(Ok(()));
-    first
-        .or_else(|failure| attempts.find(Result::is_ok).unwrap_or(Err(failure)))
+        match compiler.run(&words, &submission.folder) {
+            Ok(_) => return Ok(vec![game.into()]),
+            Err(failure) => first = first.or(Some(failure)),
+        }
+    }
+    Err(first.expect("there is a choice"))
 }

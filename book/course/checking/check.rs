@@ -62,11 +62,8 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         return Err(outcome.text());
     }
     let is_faulted = is_strict && !outcome.findings().is_empty();
-    process::exit(if outcome.has_passed() && !is_faulted {
-        0
-    } else {
-        A_RULE_FAILED
-    })
+    let is_good = outcome.has_passed() && !is_faulted;
+    process::exit(if is_good { 0 } else { A_RULE_FAILED })
 }
 
 /// Keeps what the JSON file holds, and puts a result there in case we are cut
@@ -75,14 +72,11 @@ fn prepare(file: &Path, trial: Trial) -> Result<(), String> {
     if file.exists() && !file.is_file() {
         return Ok(());
     }
-    match files::text(file).chars().next() {
-        None => {}
-        Some('{') => keeping::keep(&[file.into()], |from, to| {
-            fs::copy(from, to).map(drop)
-        })?,
-        Some(_) => {
-            return Err(format!("{file:?} is not JSON, so it is left alone."));
-        }
+    let text = files::text(file);
+    if text.starts_with('{') {
+        keeping::keep(&[file.into()], |from, to| fs::copy(from, to).map(drop))?;
+    } else if !text.is_empty() {
+        return Err(format!("{file:?} is not JSON, so it is left alone."));
     }
     let unfinished = "The check did not finish.".to_string();
     files::write(file, &trial.failed(unfinished).json())

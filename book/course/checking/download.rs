@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 
 use crate::common::files;
 
+/// A file or folder, and the name that the student gave it.
+pub type Upload = (PathBuf, OsString);
+
 #[derive(Default)]
 pub struct Student {
     /// What their row and their report are called. No two are the same.
@@ -14,25 +17,22 @@ pub struct Student {
     pub name: String,
     pub id: String,
     pub is_late: bool,
-    /// Each file or folder, and the name that the student gave it.
-    pub uploads: Vec<(PathBuf, OsString)>,
-    /// The time of a Blackboard attempt, or the number of a Canvas file.
+    pub uploads: Vec<Upload>,
+    /// The time of a Blackboard attempt.
     stamp: String,
 }
 
 pub fn students(paths: &[PathBuf]) -> Vec<Student> {
     // Canvas gives each file a number of its own, as `cs_101_2026_ann` does not.
     let mut numbers = HashSet::new();
-    let from_canvas = paths.iter().filter_map(|path| canvas(path));
-    let is_canvas = from_canvas
-        .filter(|upload| is_number(&upload.stamp))
-        .all(|upload| numbers.insert(upload.stamp));
+    let stamps = paths.iter().filter_map(|path| Some(canvas(path)?.1));
+    let is_canvas = stamps.filter(|s| is_number(s)).all(|s| numbers.insert(s));
 
     let mut uploads: BTreeMap<OsString, Vec<Student>> = BTreeMap::new();
     for path in paths {
         let upload = moodle(path)
             .or_else(|| blackboard(path))
-            .or_else(|| canvas(path).filter(|_| is_canvas).map(without_stamp))
+            .or_else(|| Some(canvas(path).filter(|_| is_canvas)?.0))
             .unwrap_or_else(|| plain(path));
         uploads.entry(upload.label.clone()).or_default().push(upload);
     }
@@ -54,37 +54,28 @@ fn last_attempt(uploads: Vec<Student>) -> Option<Student> {
     })
 }
 
-fn without_stamp(upload: Student) -> Student {
-    Student { stamp: String::new(), ..upload }
-}
-
 fn plain(path: &Path) -> Student {
     let label: OsString = path.file_name().unwrap_or_default().into();
-    let own_name = if path.is_dir() { OsString::new() } else { label.clone() };
-    let uploads = vec![(path.into(), own_name)];
-    Student {
-        name: label.to_string_lossy().into(),
-        label,
-        uploads,
-        ..Student::default()
-    }
+    let upload = upload(path, &label.to_string_lossy(), "", "");
+    Student { label, ..upload }
 }
 
 fn upload(path: &Path, name: &str, id: &str, own_name: &str) -> Student {
     // Whatever a file is called, it stays inside its student's folder.
-    let own_name = Path::new(own_name).file_name().map(OsString::from);
-    let plain = plain(path).uploads.remove(0);
+    let own_name = Path::new(own_name).file_name();
+    let own_name = own_name.or(path.file_name().filter(|_| !path.is_dir()));
     Student {
         label: format!("{name}_{id}").into(),
         name: name.into(),
         id: id.into(),
-        uploads: vec![(plain.0, own_name.unwrap_or(plain.1))],
+        uploads: vec![(path.into(), own_name.unwrap_or_default().into())],
         ..Student::default()
     }
 }
 
-/// `name[_LATE]_userid_fileid_original`, or `name_userid_text.html`.
-fn canvas(path: &Path) -> Option<Student> {
+/// `name[_LATE]_userid_fileid_original`, or `name_userid_text.html`. The part
+/// after `userid` is returned too.
+fn canvas(path: &Path) -> Option<(Student, &str)> {
     let file = path.file_name()?.to_str().filter(|_| path.is_file())?;
     let parts: Vec<_> = file.split('_').collect();
     let index = parts.iter().skip(1).position(|part| is_number(part))? + 1;
@@ -97,20 +88,16 @@ fn canvas(path: &Path) -> Option<Student> {
     }
     let is_late = index > 1 && name[index - 1].eq_ignore_ascii_case("late");
     let name = name[..index - usize::from(is_late)].join("_");
-    // A name that was uploaded before comes back as `game-1.py`.
-    let mut original = original.join("_");
-    if let Some((stem, rest)) = original.rsplit_once('-') {
-        if let Some((_, ending)) =
-            rest.split_once('.').filter(|r| is_number(r.0))
-        {
-            original = format!("{stem}.{ending}");
-        }
-    }
-    Some(Student {
-        is_late,
-        stamp: stamp.to_string(),
-        ..upload(path, &name, id, &original)
-    })
+    let original = original.join("_");
+    let original = without_count(&original).unwrap_or(original);
+    Some((Student { is_late, ..upload(path, &name, id, &original) }, stamp))
+}
+
+/// A name that was uploaded before comes back as `game-1.py`.
+fn without_count(name: &str) -> Option<String> {
+    let (stem, rest) = name.rsplit_once('-')?;
+    let (count, ending) = rest.split_once('.')?;
+    is_number(count).then(|| format!("{stem}.{ending}"))
 }
 
 /// `Full Name_id_assignsubmission_kind[_original]`.
@@ -134,8 +121,8 @@ fn blackboard(path: &Path) -> Option<Student> {
     });
     let username = who.rsplit('_').next()?;
     let (name, id) = named.unwrap_or((username, username));
-    let upload =
-        upload(path, name, id, original.strip_prefix('_').unwrap_or(""));
+    let original = original.strip_prefix('_').unwrap_or("");
+    let upload = upload(path, name, id, original);
     let upload = Student { label: who.into(), stamp: time.into(), ..upload };
     time.split('-').all(is_number).then_some(upload)
 }

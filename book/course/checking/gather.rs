@@ -1,11 +1,11 @@
 //! Puts one student's work, and nobody else's, in a folder.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use super::download::Upload;
 use crate::common::files;
 use crate::engine::scratch::Scratch;
 use crate::program::{End, Running};
@@ -15,13 +15,11 @@ const MOST_BYTES: u64 = 1_000_000_000;
 const LIMIT: Duration = Duration::from_secs(120);
 /// A service may put a student's zip in a zip of its own.
 const MOST_LAYERS: usize = 2;
+const DAMAGED: &str = "it is damaged or has a password, or the disk is full.";
 
 /// Copies files and folders under new names, and unpacks the zips among them.
 /// Returns the trouble with any that could not be unpacked.
-pub fn gather(
-    uploads: &[(PathBuf, OsString)],
-    to: &Path,
-) -> Result<Vec<String>, String> {
+pub fn gather(uploads: &[Upload], to: &Path) -> Result<Vec<String>, String> {
     for (path, name) in uploads {
         files::copy(path, &to.join(name))?;
     }
@@ -34,9 +32,9 @@ pub fn gather(
                 _ => unpack(&to.join(name), &mut room),
             };
             if let Err(why) = result {
-                troubles
-                    .push(format!("Cannot unpack {}: {why}", name.display()));
                 let _ = fs::remove_file(to.join(name));
+                let name = name.display();
+                troubles.push(format!("Cannot unpack {name}: {why}"));
             }
         }
     }
@@ -61,11 +59,8 @@ fn unpack(zip: &Path, room: &mut u64) -> Result<(), String> {
     let list = String::from_utf8_lossy(&list.stdout);
     let size =
         |line: &str| line.split_whitespace().nth(size_column)?.parse().ok();
-    let sizes = list
-        .lines()
-        .filter(|line| line.starts_with(['-', '?']))
-        .filter_map(size);
-    if sizes.fold(0, u64::saturating_add) > *room {
+    let entries = list.lines().filter(|line| line.starts_with(['-', '?']));
+    if entries.filter_map(size).fold(0, u64::saturating_add) > *room {
         return Err(too_large());
     }
 
@@ -84,11 +79,9 @@ fn unpack(zip: &Path, room: &mut u64) -> Result<(), String> {
     let run = running.finish(Duration::ZERO);
     *room = room.checked_sub(measure(&scratch.folder)).ok_or_else(too_large)?;
     // `unzip` gives 1 for what it has mended, such as a `..` or a backslash.
-    if run.end != End::Status(0) && (cfg!(windows) || run.end != End::Status(1))
-    {
-        return Err(
-            "it is damaged or has a password, or the disk is full.".into()
-        );
+    let is_mended = !cfg!(windows) && run.end == End::Status(1);
+    if run.end != End::Status(0) && !is_mended {
+        return Err(DAMAGED.into());
     }
     fs::remove_file(zip).map_err(|error| error.to_string())?;
     files::copy(&scratch.folder, zip)

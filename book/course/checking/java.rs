@@ -1,12 +1,11 @@
 //! Builds Java, which insists that a file is named and placed as its class is.
 //! A file that was handed in seldom is, so each is written out again.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::build::{no_option, split};
+use super::build::{Built, no_option, split};
 use super::programs::{Language, Submission, language};
-use super::tool::{Failure, Tool};
+use super::tool::Tool;
 use crate::common::files;
 use crate::common::tokens::{start_with, tokens};
 
@@ -15,11 +14,7 @@ const JAVAC: Tool = Tool(&["javac"], "a JDK");
 const QUICK: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 const FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -sourcepath . -d .";
 
-pub fn build(
-    submission: &Submission,
-    main: &Path,
-    out: &Path,
-) -> Result<Vec<OsString>, Failure> {
+pub fn build(submission: &Submission, main: &Path, out: &Path) -> Built {
     let main = submission.folder.join(main);
     let beside = files::visible(&main.with_file_name(""))?;
     let all = submission.files.iter().map(|file| submission.folder.join(file));
@@ -32,14 +27,13 @@ pub fn build(
     }
     let (file, class) = rewrite(&main, out)?;
     others.retain(|other| *other != no_option(&file));
-    let mut words =
-        split(&format!("{} {FLAGS}", QUICK.replace("-XX", "-J-XX")));
+    let mut words = split(&QUICK.replace("-XX", "-J-XX"));
+    words.extend(split(FLAGS));
     words.push(no_option(&file));
     // `javac` finds a class by its file's name, so one that shares needs help.
     if let Err(failure) = JAVAC.run(&words, out) {
-        if others.is_empty()
-            || JAVAC.run(&[words, others].concat(), out).is_err()
-        {
+        let all = [&words[..], &others].concat();
+        if others.is_empty() || JAVAC.run(&all, out).is_err() {
             return Err(failure);
         }
     }
@@ -59,6 +53,8 @@ fn rewrite(file: &Path, out: &Path) -> Result<(PathBuf, String), String> {
         let next = tokens[index + 1..].iter().map(|token| token.text.clone());
         let mut names =
             next.take_while(|text| text != ";").filter(|text| is_name(text));
+        let is_main = start_with(&tokens[index..], "void main (");
+        let may_start = main.is_none() || public.as_ref() == Some(&class);
         match (token.text.as_str(), depth) {
             ("{", _) => (depth, is_public) = (depth + 1, false),
             ("}", _) => depth -= 1,
@@ -68,11 +64,7 @@ fn rewrite(file: &Path, out: &Path) -> Result<(PathBuf, String), String> {
                 class = names.next().unwrap_or(class);
                 public = public.or(is_public.then(|| class.clone()));
             }
-            _ if start_with(&tokens[index..], "void main (") => {
-                main = main
-                    .filter(|_| public.as_ref() != Some(&class))
-                    .or(Some(class.clone()));
-            }
+            _ if is_main && may_start => main = Some(class.clone()),
             _ => {}
         }
     }

@@ -43,15 +43,11 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     let changed: Vec<_> = paths.iter().cloned().chain(reports).collect();
     keeping::keep(&changed, |from, to| fs::rename(from, to))?;
     let write = |rows: &BTreeMap<&OsStr, [String; 2]>| {
-        let headings = tables::headings(trial.handout);
-        paths.iter().zip(headings).enumerate().try_for_each(
-            |(i, (path, heading))| {
-                files::replace(
-                    path,
-                    &rows.values().fold(heading, |text, row| text + &row[i]),
-                )
-            },
-        )
+        for (i, heading) in tables::headings(trial.handout).iter().enumerate() {
+            let rows: String = rows.values().map(|row| &*row[i]).collect();
+            files::replace(&paths[i], &format!("{heading}{rows}"))?;
+        }
+        Ok::<(), String>(())
     };
     write(&BTreeMap::new())?;
 
@@ -70,19 +66,13 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
         rows.insert(&*student.label, tables::rows(student, &outcome, &look));
         write(&rows).unwrap_or_else(|reason| console::fail(&reason));
         console::progress(rows.len(), students.len());
-        (!look.is_empty())
-            .then(|| format!("  {}: {look}", student.label.to_string_lossy()))
+        let label = student.label.to_string_lossy();
+        (!look.is_empty()).then(|| format!("  {label}: {look}"))
     });
-    say(&format!(
-        "Wrote {}, gradebook.csv, and a report on each.",
-        paths[0].display()
-    ));
     let looks: Vec<_> = looks.into_iter().flatten().collect();
-    say(&format!(
-        "Submissions that need a look: {} of {}.",
-        looks.len(),
-        students.len()
-    ));
+    let (marks, count, all) = (paths[0].display(), looks.len(), students.len());
+    say(&format!("Wrote {marks}, gradebook.csv, and a report on each."));
+    say(&format!("Submissions that need a look: {count} of {all}."));
     looks.iter().for_each(|look| say(look));
     Ok(())
 }
@@ -99,10 +89,9 @@ fn submissions(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, String> {
     // The nearest folder that exists, of those that lead to `out`.
     let out = Path::new(".").join(out);
     let near = out.ancestors().find_map(|path| path.canonicalize().ok());
-    let holds_out = |path: &Path| {
-        path.canonicalize().is_ok_and(|path| {
-            near.as_ref().is_some_and(|n| n.starts_with(path))
-        })
+    let holds_out = |path: &Path| match (&near, path.canonicalize()) {
+        (Some(near), Ok(path)) => near.starts_with(path),
+        _ => false,
     };
     let is_a_students = |path: &Path| {
         let Submission { files, mains, .. } = Submission::folder(path);

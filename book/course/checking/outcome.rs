@@ -23,9 +23,7 @@ impl Outcome {
     }
 
     pub fn score(&self) -> usize {
-        let passed =
-            self.rules().filter(|r| matches!(r.1, Some(Verdict::Passed)));
-        passed.count()
+        self.rules().filter(|r| matches!(r.1, Some(Verdict::Passed))).count()
     }
 
     pub fn has_passed(&self) -> bool {
@@ -42,15 +40,10 @@ impl Outcome {
 
     /// Such as `9 of 11 rules passed.`, or the first line of the trouble.
     pub fn summary(&self) -> String {
-        match &self.judged {
-            Ok(_) => {
-                let total = self.rules().count();
-                format!("{} of {total} rules passed.", self.score())
-            }
-            Err(failure) => {
-                failure.reason().lines().next().unwrap_or("").into()
-            }
+        if let Err(failure) = &self.judged {
+            return failure.reason().lines().next().unwrap_or("").into();
         }
+        format!("{} of {} rules passed.", self.score(), self.rules().count())
     }
 
     /// A line for each rule and point, the count, the remarks, and the reports.
@@ -77,8 +70,7 @@ impl Outcome {
         if self.score() + reports.len() < judge.verdicts.len() {
             lines.push("Mend what failed, and the rest can be checked.".into());
         }
-        lines
-            .extend(judge.remarks.iter().map(|text| format!("Remark: {text}")));
+        lines.extend(judge.remarks.iter().map(|r| format!("Remark: {r}")));
         [lines, reports, self.findings()].concat().join("\n")
     }
 
@@ -104,10 +96,9 @@ impl Outcome {
         let mut output = vec![self.summary()];
         output.extend(self.judged.iter().flat_map(|j| j.remarks.clone()));
         output.extend(self.points().map(Point::line).chain(self.findings()));
+        let (output, tests) = (quote(&output.join("\n")), tests.join(",\n"));
         format!(
-            "{{\n  \"output\": {},\n  \"tests\": [\n{}\n  ]\n}}\n",
-            quote(&output.join("\n")),
-            tests.join(",\n")
+            "{{\n  \"output\": {output},\n  \"tests\": [\n{tests}\n  ]\n}}\n"
         )
     }
 }

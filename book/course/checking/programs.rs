@@ -9,6 +9,8 @@ use crate::common::files;
 use crate::common::repository::STAGES;
 use crate::common::tokens::{find, tokens};
 
+const MAIN: &str = "fn|int|void|auto main (";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     Rust,
@@ -47,20 +49,16 @@ impl Submission {
 
     pub fn folder(folder: &Path) -> Submission {
         let mut files = files::below(folder);
-        files.retain(|file| {
-            !file.ancestors().any(|f| is_the_courses(folder, f))
-        });
+        files.retain(|f| !f.ancestors().any(|f| is_the_courses(folder, f)));
         let text = |file: &Path| files::text(&folder.join(file));
         let only = |keep: &dyn Fn(&Path) -> bool| {
-            let kept = files.iter().filter(|file| keep(file));
-            Some(kept.cloned().collect::<Vec<_>>())
-                .filter(|kept| !kept.is_empty())
+            let mut kept = files.clone();
+            kept.retain(|file| keep(file));
+            (!kept.is_empty()).then_some(kept)
         };
         let starts = |file: &Path| match language(file) {
             Some(Language::Python) => true,
-            Some(_) => find(&tokens(&text(file)), "fn|int|void|auto main (")
-                .next()
-                .is_some(),
+            Some(_) => find(&tokens(&text(file)), MAIN).next().is_some(),
             None => false,
         };
         // Source that has no `main` is best explained by its compiler.
@@ -71,16 +69,10 @@ impl Submission {
         let all_text: String = mains.iter().map(|file| text(file)).collect();
         mains.sort_by_cached_key(|file| {
             let stem = files::stem(file).to_lowercase();
-            let imports =
-                ["import", "from"].map(|word| format!("{word} {stem}"));
-            let is_imported =
-                imports.iter().any(|words| all_text.contains(words));
-            (
-                stem.contains("test"),
-                is_imported,
-                file.iter().count(),
-                stem != "main",
-            )
+            let has = |word| all_text.contains(&format!("{word} {stem}"));
+            let is_imported = has("import") || has("from");
+            let depth = file.iter().count();
+            (stem.contains("test"), is_imported, depth, stem != "main")
         });
         Submission { folder: folder.into(), files, mains }
     }

@@ -28,11 +28,8 @@ impl Point {
 
     pub fn report(&self) -> Option<String> {
         let Seen::Finding(report) = &self.seen else { return None };
-        Some(format!(
-            "\nAsked:    {}\nFinding:  {}",
-            self.text,
-            report.trim_end()
-        ))
+        let (asked, report) = (self.text, report.trim_end());
+        Some(format!("\nAsked:    {asked}\nFinding:  {report}"))
     }
 }
 

@@ -30,26 +30,12 @@ pub fn rows(student: &Student, outcome: &Outcome, look: &str) -> [String; 2] {
     let label = student.label.to_string_lossy();
     let mut marks = vec![&*label];
     marks.extend(outcome.rules().map(|(_, verdict)| word(verdict)));
-    marks.extend([
-        total.as_str(),
-        if look.is_empty() { note.as_str() } else { look },
-    ]);
-    let Student { name, id, is_late, .. } = student;
-    let late = if *is_late { "yes" } else { "" };
+    marks.extend([&*total, if look.is_empty() { &note } else { look }]);
+    let late = if student.is_late { "yes" } else { "" };
     let out_of = outcome.rules().count().to_string();
-    let [drawing, design] =
-        [&outcome.drawing, &outcome.design].map(|points| cell(points));
-    let gradebook = [
-        name,
-        id,
-        late,
-        &total,
-        &out_of,
-        &outcome.program,
-        look,
-        &drawing,
-        &design,
-    ];
+    let (drawing, design) = (cell(&outcome.drawing), cell(&outcome.design));
+    let mut gradebook = vec![&*student.name, &student.id, late, &total];
+    gradebook.extend([&*out_of, &outcome.program, look, &drawing, &design]);
     [row(&marks), row(&gradebook)]
 }
 

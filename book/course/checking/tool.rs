@@ -73,8 +73,8 @@ impl Tool {
         let Tool(names, cure) = self;
         for name in *names {
             let mut tool = Command::new(name);
-            let run =
-                program::run(tool.current_dir(folder).args(words), b"", LIMIT);
+            tool.current_dir(folder).args(words);
+            let run = program::run(&mut tool, b"", LIMIT);
             let Ok(Run { output, errors, end }) = run else { continue };
             if end == End::Status(0) {
                 return Ok((name, output));
@@ -82,31 +82,24 @@ impl Tool {
                 return Err(format!("`{name}` timed out.").into());
             }
             // Windows and macOS have stand-ins that only offer to install it.
-            let version =
-                if *name == "javac" { "-version" } else { "--version" };
-            let answer = Command::new(name).arg(version).output();
+            let ask = if *name == "javac" { "-version" } else { "--version" };
+            let answer = Command::new(name).arg(ask).output();
             if answer.is_ok_and(|answer| answer.status.success()) {
-                fs::write(
-                    Scratch::new()?.folder.join("room"),
-                    vec![0; ROOM_NEEDED],
-                )
-                .map_err(|error| {
-                    format!("The temporary folder is full: {error}")
-                })?;
-                let lines =
-                    errors.lines().chain(output.lines()).take(LINES_SHOWN);
-                let lines: Vec<_> = lines.map(printable).collect();
-                let words = format!(
-                    "`{name}` could not build it.\n{}",
-                    lines.join("\n")
-                );
+                require_room()?;
+                let lines = errors.lines().chain(output.lines()).map(printable);
+                let lines: Vec<_> = lines.take(LINES_SHOWN).collect();
+                let lines = lines.join("\n");
+                let words = format!("`{name}` could not build it.\n{lines}");
                 return Err(Failure::blame(words));
             }
         }
         let names = names.join("` or `");
-        Err(format!(
-            "It needs `{names}`, which is not installed. Install {cure}."
-        )
-        .into())
+        let need = format!("It needs `{names}`, which is not installed.");
+        Err(format!("{need} Install {cure}.").into())
     }
+}
+
+fn require_room() -> Result<(), String> {
+    fs::write(Scratch::new()?.folder.join("room"), vec![0; ROOM_NEEDED])
+        .map_err(|error| format!("The temporary folder is full: {error}"))
 }

@@ -1,10 +1,11 @@
 //! Tries each program of a submission, and keeps the one that does best.
 
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use super::build::build;
+use super::design::Code;
+use super::download::Upload;
 use super::gather::{gather, is_zip};
 use super::outcome::Outcome;
 use super::programs::{Language, Submission, language};
@@ -38,10 +39,8 @@ impl Trial {
     pub fn subject(self, subject: Subject) -> Outcome {
         let mut judge = Judge::new(subject, self.limit);
         match judge.check(self.handout) {
-            Err(why) if why.starts_with(STOPPED) => {
-                self.failed(Failure::blame(why))
-            }
-            Err(why) => self.failed(why),
+            Err(why) if !why.starts_with(STOPPED) => self.failed(why),
+            Err(why) => self.failed(Failure::blame(why)),
             Ok(()) => Outcome {
                 handout: self.handout,
                 program: String::new(),
@@ -56,8 +55,8 @@ impl Trial {
     pub fn path(self, path: &Path) -> Result<Outcome, Failure> {
         let here = path::absolute(".").map_err(|error| error.to_string())?;
         if !path.exists() {
-            Err(format!("There is no file or folder {}.", path.display())
-                .into())
+            let name = path.display();
+            Err(format!("There is no file or folder {name}.").into())
         } else if path.is_dir() || is_zip(path) {
             let name = path.file_name().filter(|_| path.is_file());
             self.uploads(&[(path.into(), name.unwrap_or_default().into())])
@@ -65,9 +64,8 @@ impl Trial {
             let file = Submission::file(&here, path);
             let mut outcome = self.program(&file, path, Place::Scratch);
             if let Err(Failure::Students(words)) = &mut outcome {
-                words.extend(
-                    words.contains("undefined reference").then_some(MORE_FILES),
-                );
+                let lacks_files = words.contains("undefined reference");
+                words.extend(lacks_files.then_some(MORE_FILES));
             }
             outcome
         } else {
@@ -77,10 +75,7 @@ impl Trial {
     }
 
     /// Checks one student's files, in a folder that holds nothing else.
-    pub fn uploads(
-        self,
-        uploads: &[(PathBuf, OsString)],
-    ) -> Result<Outcome, Failure> {
+    pub fn uploads(self, uploads: &[Upload]) -> Result<Outcome, Failure> {
         let scratch = Scratch::new()?;
         let mut troubles = gather(uploads, &scratch.folder)?;
         let submission = Submission::folder(&scratch.folder);
@@ -121,8 +116,9 @@ impl Trial {
         let list = Path::new(&words[0]).with_extension("d");
         let mut outcome = self.subject(Subject { words, place });
         if outcome.judged.is_ok() && language(main) == Some(Language::Rust) {
-            let points = design::points(self.handout, submission, main, &list);
-            outcome.design = points.unwrap_or(outcome.design);
+            if let Some(code) = Code::read(submission, main, &list) {
+                outcome.design = design::points(self.handout, &code);
+            }
         }
         Ok(outcome)
     }
@@ -132,9 +128,8 @@ impl Trial {
 fn home(submission: &Submission, main: &Path) -> PathBuf {
     let mut folder = submission.folder.clone();
     for part in main.with_file_name("").iter() {
-        let is_wrapper =
-            files::visible(&folder).is_ok_and(|all| all.len() == 1);
-        if !is_wrapper && !is_zip(part.as_ref()) {
+        let inside = files::visible(&folder).unwrap_or_default();
+        if inside.len() != 1 && !is_zip(part.as_ref()) {
             break;
         }
         folder.push(part);

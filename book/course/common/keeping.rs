@@ -22,16 +22,10 @@ pub fn keep(
         entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let folder = earlier.join((numbers.max().unwrap_or(0u64) + 1).to_string());
     for path in paths {
-        fs::create_dir_all(&folder)
-            .and_then(|()| {
-                transfer(
-                    path,
-                    &folder.join(path.file_name().unwrap_or_default()),
-                )
-            })
-            .map_err(|error| {
-                format!("Cannot keep {path:?} in {folder:?}: {error}")
-            })?;
+        let kept = folder.join(path.file_name().unwrap_or_default());
+        let blame = |why| format!("Cannot keep {path:?} in {folder:?}: {why}");
+        fs::create_dir_all(&folder).map_err(blame)?;
+        transfer(path, &kept).map_err(blame)?;
     }
     warn(&format!("What this run replaces is kept in {}.", folder.display()));
     Ok(())
@@ -43,10 +37,8 @@ pub fn tidy_up() {
     const DAY: Duration = Duration::from_secs(86_400);
     for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let ours = name
-            .strip_prefix(scratch::PREFIX)
-            .and_then(|rest| rest.split_once('-'));
-        let Some((process, _)) = ours else { continue };
+        let Some(rest) = name.strip_prefix(scratch::PREFIX) else { continue };
+        let Some((process, _)) = rest.split_once('-') else { continue };
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         if match Path::new("/proc/self").exists() {
             true => !Path::new("/proc").join(process).exists(),

@@ -18,11 +18,8 @@ pub fn tokens(source: &str) -> Vec<Token> {
         let is_comment = text.starts_with("//") || text.starts_with("/*");
         if !first.is_whitespace() && !is_comment {
             let start = source.len() - rest.len();
-            tokens.push(Token {
-                text: text.replace("\r\n", "\n"),
-                line,
-                start,
-            });
+            let text = text.replace("\r\n", "\n");
+            tokens.push(Token { text, line, start });
         }
         line += text.matches('\n').count();
         rest = after;
@@ -37,10 +34,11 @@ fn length(text: &str) -> Option<usize> {
     let mut letters = text.char_indices();
     let (_, first) = letters.next()?;
     let raw = text.trim_start_matches(['b', 'c']).strip_prefix('r');
-    if let Some((hashes, inside)) = raw.and_then(|raw| {
-        Some((raw.len(), raw.trim_start_matches('#').strip_prefix('"')?))
-    }) {
-        let end = format!("\"{}", "#".repeat(hashes - inside.len() - 1));
+    let quoted = raw.and_then(|r| r.trim_start_matches('#').strip_prefix('"'));
+    let is_character =
+        text.starts_with("'\\") || text.chars().nth(2) == Some('\'');
+    if let (Some(raw), Some(inside)) = (raw, quoted) {
+        let end = format!("\"{}", "#".repeat(raw.len() - inside.len() - 1));
         Some(text.len() - inside.len() + inside.find(&end)? + end.len())
     } else if text.starts_with("//") {
         text.find('\n')
@@ -48,18 +46,11 @@ fn length(text: &str) -> Option<usize> {
         let mut end = 2;
         while !text[end..].starts_with("*/") {
             let rest = &text[end..];
-            let is_nested = rest.starts_with("/*");
-            end += if is_nested {
-                length(rest)?
-            } else {
-                rest.chars().next()?.len_utf8()
-            };
+            let letter = rest.chars().next()?.len_utf8();
+            end += if rest.starts_with("/*") { length(rest)? } else { letter };
         }
         Some(end + 2)
-    } else if first == '\''
-        && !text.starts_with("'\\")
-        && text.chars().nth(2) != Some('\'')
-    {
+    } else if first == '\'' && !is_character {
         Some(1 + word(&text[1..])?)
     } else if first == '\'' || first == '"' {
         loop {

@@ -19,6 +19,8 @@ must be new or empty.
               apart from comments and spacing. If not, the status is 1.";
 
 const DIFFERS: i32 = 1;
+const LIKE_A_STAGE: &str =
+    "Cargo would take that for a stage. Use another name.";
 
 const MANIFEST: &str = r#"[package]
 name = "tictactoe"
@@ -46,12 +48,9 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
     }
     files::require_empty(&folder)?;
     let beside = Path::new(".").join(&folder).with_file_name("").canonicalize();
-    if files::stem(&folder).starts_with("stage")
-        && beside.ok() == root().canonicalize().ok()
-    {
-        return Err(
-            "Cargo would take that for a stage. Use another name.".into()
-        );
+    let is_at_top = beside.ok() == root().canonicalize().ok();
+    if is_at_top && files::stem(&folder).starts_with("stage") {
+        return Err(LIKE_A_STAGE.into());
     }
     write_package(&folder, &before)?;
     let name = folder.display();
@@ -65,19 +64,13 @@ pub fn run(mut arguments: Arguments) -> Result<(), String> {
 
 /// Writes a step's source, and what Cargo needs to run it and to test it.
 pub fn write_package(folder: &Path, source: &Source) -> Result<(), String> {
-    let rest = [
-        ("Cargo.toml", MANIFEST),
-        (".gitignore", "/target\n/Cargo.lock\n"),
-        (".rustfmt.toml", &read(".rustfmt.toml")?),
-        (
-            "tests/unit/mod.rs",
-            "//! The place for unit tests, from stage 1 on.\n",
-        ),
-    ];
-    let source = source.iter().map(|(path, text)| (&path[..], &text[..]));
-    source
-        .chain(rest)
-        .try_for_each(|(path, text)| files::write(&folder.join(path), text))
+    let write = |path: &str, text: &str| files::write(&folder.join(path), text);
+    let unit_tests = "//! The place for unit tests, from stage 1 on.\n";
+    write(".rustfmt.toml", &read(".rustfmt.toml")?)?;
+    source.iter().try_for_each(|(path, text)| write(path, text))?;
+    write("Cargo.toml", MANIFEST)?;
+    write(".gitignore", "/target\n/Cargo.lock\n")?;
+    write("tests/unit/mod.rs", unit_tests)
 }
 
 /// The first place at which a folder's source is not ours.
@@ -90,30 +83,24 @@ fn difference(folder: &Path, source: &Source) -> Option<String> {
         let [a, b] = [&yours, ours].map(|text| code(text));
         let same =
             a.iter().zip(&b).take_while(|(a, b)| a.text == b.text).count();
-        let show = |text: &str, tokens: &[Token]| match tokens.get(same) {
-            Some(Token { line, .. }) => {
-                format!(
-                    "line {line}: {}",
-                    text.lines().nth(line - 1).unwrap_or("").trim()
-                )
-            }
-            None => "the end of the file".into(),
-        };
         if same < a.len().max(b.len()) {
-            return Some(format!(
-                "In {path}:\n  Yours, {}\n  Ours,  {}",
-                show(&yours, &a),
-                show(ours, &b)
-            ));
+            let (a, b) = (show(&yours, a.get(same)), show(ours, b.get(same)));
+            return Some(format!("In {path}:\n  Yours, {a}\n  Ours,  {b}"));
         }
     }
     let extra = files::below(&folder.join("src")).into_iter().find(|file| {
-        let is_ours = source
-            .keys()
-            .any(|path| Path::new("src").join(file) == Path::new(path));
+        let path = Path::new("src").join(file);
+        let is_ours = source.keys().any(|ours| path == Path::new(ours));
         file.extension().is_some_and(|ending| ending == "rs") && !is_ours
     });
     extra.map(|file| format!("We have no src/{}.", file.display()))
+}
+
+fn show(text: &str, token: Option<&Token>) -> String {
+    let Some(Token { line, .. }) = token else {
+        return "the end of the file".into();
+    };
+    format!("line {line}: {}", text.lines().nth(line - 1).unwrap_or("").trim())
 }
 
 /// A comma at the end of a list comes and goes with its spacing.

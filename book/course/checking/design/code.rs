@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::checking::programs::Submission;
+use crate::checking::review::Seen;
 use crate::common::files;
 use crate::common::tokens::{Token, find, start_with, tokens};
 
@@ -12,8 +14,11 @@ pub struct File {
     pub tokens: Vec<Token>,
 }
 
-/// The file that starts the program comes first.
-pub struct Code(pub Vec<File>);
+pub struct Code {
+    /// The file that starts the program comes first.
+    pub files: Vec<File>,
+    pub work: Submission,
+}
 
 /// The tokens from some place to the end of its file.
 #[derive(Clone, Copy)]
@@ -21,35 +26,25 @@ pub struct Place<'a>(pub &'a File, pub &'a [Token]);
 
 impl Code {
     /// Reads the files that the compiler did. It lists them for `make`.
-    pub fn read(main: &Path, list: &Path, folder: &Path) -> Option<Code> {
-        let list = files::text(list)
-            .lines()
-            .next()?
-            .split_once(": ")?
-            .1
-            .replace("\\ ", "\0");
-        let paths = list
-            .split(' ')
-            .map(|name| folder.join(name.replace('\0', " ")).canonicalize());
-        let main = folder.join(main).canonicalize().ok()?;
-        let mut paths: Vec<_> = paths.flatten().collect();
-        paths.retain(|path| {
-            *path != main && path.extension().is_some_and(|e| e == "rs")
+    pub fn read(work: &Submission, main: &Path, list: &Path) -> Option<Code> {
+        let list = files::text(list).replace("\\ ", "\0");
+        let (_, names) = list.lines().next()?.split_once(": ")?;
+        let paths = names.split(' ').map(|name| name.replace('\0', " "));
+        let paths = paths.flat_map(|p| work.folder.join(p).canonicalize());
+        let main = work.folder.join(main).canonicalize().ok()?;
+        let is_rust = |path: &PathBuf| path.extension() == Some("rs".as_ref());
+        let others = paths.filter(is_rust).filter(|path| *path != main);
+        let files = [main.clone()].into_iter().chain(others).map(|path| {
+            let name = path.strip_prefix(main.with_file_name(""));
+            let name = name.unwrap_or(&path).display().to_string();
+            let tokens = without_tests(&tokens(&files::text(&path)));
+            File { path, name, tokens }
         });
-        let files = [main.clone()].into_iter().chain(paths).map(|path| File {
-            name: path
-                .strip_prefix(main.with_file_name(""))
-                .unwrap_or(&path)
-                .display()
-                .to_string(),
-            tokens: without_tests(&tokens(&files::text(&path))),
-            path,
-        });
-        Some(Code(files.collect()))
+        Some(Code { files: files.collect(), work: work.clone() })
     }
 
     pub fn all<'a>(&'a self, pattern: &str) -> impl Iterator<Item = Place<'a>> {
-        self.0.iter().flat_map(move |file| {
+        self.files.iter().flat_map(move |file| {
             find(&file.tokens, pattern).map(move |rest| Place(file, rest))
         })
     }
@@ -57,12 +52,16 @@ impl Code {
     pub fn first(&self, pattern: &str) -> Option<Place<'_>> {
         self.all(pattern).next()
     }
+
+    pub fn has(&self, pattern: &str) -> bool {
+        self.first(pattern).is_some()
+    }
 }
 
 impl<'a> Place<'a> {
-    /// Such as `board.rs:12`.
-    pub fn name(self) -> String {
-        format!("{}:{}", self.0.name, self.1[0].line)
+    /// A finding that starts with this place, such as `board.rs:12`.
+    pub fn finding(self, what: &str) -> Seen {
+        Seen::Finding(format!("{}:{}: {what}", self.0.name, self.1[0].line))
     }
 
     pub fn word(self, index: usize) -> &'a str {
@@ -103,9 +102,8 @@ fn without_tests(mut tokens: &[Token]) -> Vec<Token> {
     while let [first, rest @ ..] = tokens {
         let start = usize::from(start_with(rest, "! ["));
         if first.text == "#" && start_with(&rest[start..], "[") {
-            let is_test = ["[ test ]", "[ cfg ( test", "[ cfg ( all ( test"]
-                .iter()
-                .any(|words| start_with(rest, words));
+            let signs = ["[ test ]", "[ cfg ( test", "[ cfg ( all ( test"];
+            let is_test = signs.iter().any(|sign| start_with(rest, sign));
             tokens = &rest[start + item_length(&rest[start..])..];
             tokens = &tokens[if is_test { item_length(tokens) } else { 0 }..];
         } else {

@@ -1,7 +1,7 @@
 //! Finds the first screen on which a board is drawn wrongly.
 
 use super::layout::{Layout, Place, Screen};
-use crate::engine::model::LINES;
+use crate::engine::model::{LINES, State};
 
 pub enum Reading<'a> {
     Right,
@@ -18,13 +18,12 @@ pub fn read(all: &[Screen]) -> Reading<'_> {
     let is_plain =
         |p: &&Place| p.looks[0] != p.looks[1] || p.looks[0].is_ascii();
     let first = |fault: &dyn Fn(&Screen) -> Option<String>| {
-        all.iter()
-            .find_map(|screen| Some(Reading::Wrong(screen, fault(screen)?)))
+        all.iter().find_map(|s| Some(Reading::Wrong(s, fault(s)?)))
     };
     if places.len() == 9 && places.iter().all(is_plain) {
         let fault =
-            first(&|s| wrong_mark(s, &places).or_else(|| missing(s, &layout)));
-        return fault.unwrap_or(Reading::Right);
+            |s: &Screen| wrong_mark(&s.state, &places).or(missing(s, &layout));
+        return first(&fault).unwrap_or(Reading::Right);
     }
     let mut late = middle.clone();
     late.iter_mut().for_each(|screen| _ = screen.state.moves.pop());
@@ -42,10 +41,7 @@ pub fn read(all: &[Screen]) -> Reading<'_> {
 }
 
 /// What is wrong with the look, or the place, of the last move's mark.
-fn wrong_mark(
-    Screen { state, .. }: &Screen,
-    places: &[&Place],
-) -> Option<String> {
+fn wrong_mark(state: &State, places: &[&Place]) -> Option<String> {
     let square = *state.moves.last()?;
     let looks = places[square - 1].looks.each_ref();
     let [x, o, empty] =
@@ -53,8 +49,7 @@ fn wrong_mark(
     let (name, look) = [("X", &x), ("O", &o)][state.holder(square)?];
     let is_numbered = places[0].looks[2] != places[8].looks[2];
     // The keypad's order, or any other mirror image, keeps the lines straight.
-    let spot =
-        |square: usize| (places[square - 1].line, places[square - 1].field);
+    let spot = |s: usize| (places[s - 1].line, places[s - 1].field);
     let rank = |square| (1..=9).filter(|&s| spot(s) < spot(square)).count();
     let is_bent = |&[a, b, c]: &[usize; 3]| rank(a) + rank(c) != 2 * rank(b);
     let bent = LINES.iter().find(|(_, line)| {
@@ -103,13 +98,10 @@ fn never_shows(square: usize, layout: &Layout, middle: &[Screen]) -> bool {
         layout.places.iter().flatten().all(|place| place.line != line)
             && moves().all(|pair| changes(pair, line))
     };
-    let mut own =
-        moves().filter(|pair| pair[1].state.moves.last() == Some(&square));
-    layout.found() >= 3
-        && layout.places[square - 1].is_none()
-        && own.all(|pair| {
-            layout
-                .lines(&pair[1])
-                .all(|line| !changes(pair, line) || is_message(line))
-        })
+    let is_quiet = |pair: &[Screen]| {
+        layout.lines(&pair[1]).all(|n| !changes(pair, n) || is_message(n))
+    };
+    let is_own = |pair: &&[Screen]| pair[1].state.moves.last() == Some(&square);
+    let is_lost = layout.found() >= 3 && layout.places[square - 1].is_none();
+    is_lost && moves().filter(is_own).all(is_quiet)
 }

@@ -13,15 +13,12 @@ pub struct Screen {
 }
 
 type Splitter = fn(&str) -> Vec<String>;
+const BARS: [char; 7] = ['|', ',', '[', ']', '│', '┃', '║'];
 
 /// A line's places are its characters, or what lies between bars, or its words.
 const SPLITTERS: [Splitter; 3] = [
     |line| line.chars().map(String::from).collect(),
-    |line| {
-        line.split(['|', ',', '[', ']', '│', '┃', '║'])
-            .map(|s| s.trim().into())
-            .collect()
-    },
+    |line| line.split(BARS).map(|field| field.trim().into()).collect(),
     |line| line.split_whitespace().map(String::from).collect(),
 ];
 
@@ -43,13 +40,11 @@ pub struct Layout {
 impl Layout {
     /// The way of reading these screens that finds the most squares.
     pub fn learn(screens: &[Screen]) -> Layout {
-        let ways =
-            SPLITTERS.iter().flat_map(|&split| [(split, false), (split, true)]);
+        let ways = SPLITTERS.into_iter().flat_map(|s| [(s, false), (s, true)]);
         let layouts = ways.map(|(split, counts_from_end)| {
             let layout = Layout { split, counts_from_end, places: Vec::new() };
-            let places =
-                (1..=9).map(|square| layout.find(square, screens)).collect();
-            Layout { places, ..layout }
+            let places = (1..=9).map(|square| layout.find(square, screens));
+            Layout { places: places.collect(), ..layout }
         });
         let worth = |layout: &Layout| {
             layout.places.iter().flatten().map(Place::variety).sum::<usize>()
@@ -69,9 +64,7 @@ impl Layout {
 
     pub fn line<'a>(&self, screen: &'a Screen, number: isize) -> &'a str {
         let index = usize::try_from(number - self.lines(screen).start).ok();
-        index
-            .and_then(|index| screen.lines.get(index))
-            .map_or("", String::as_str)
+        index.and_then(|i| screen.lines.get(i)).map_or("", String::as_str)
     }
 
     fn text(&self, screen: &Screen, line: isize, field: usize) -> String {
@@ -97,26 +90,17 @@ impl Layout {
             let [x, o, empty] = looks;
             Some(Place { line, field, looks: [x?, o?, empty?] })
         });
-        places
-            .filter(|place| place.variety() > 1)
-            .rev()
-            .max_by_key(Place::variety)
+        places.rev().max_by_key(Place::variety).filter(|p| p.variety() > 1)
     }
 
     /// Does a screen show this state, at any height, but for these squares?
-    pub fn shows(
-        &self,
-        screen: &Screen,
-        state: &State,
-        except: &[usize],
-    ) -> bool {
+    pub fn shows(&self, screen: &Screen, state: &State, but: &[usize]) -> bool {
         let reach = screen.lines.len() as isize + 40;
         (-reach..reach).any(|shift| {
             (1..=9).zip(self.places.iter().flatten()).all(|(square, place)| {
                 let look = &place.looks[state.holder(square).unwrap_or(2)];
-                except.contains(&square)
-                    || self.text(screen, place.line + shift, place.field)
-                        == *look
+                let text = self.text(screen, place.line + shift, place.field);
+                text == *look || but.contains(&square)
             })
         })
     }

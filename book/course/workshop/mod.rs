@@ -53,7 +53,7 @@ pub fn sample(name: &str) -> String {
 
 /// Runs a program with this input.
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    program::run(command, input.as_ref(), Duration::from_secs(120)).unwrap()
+    program::run(command, input.as_ref(), Duration::from_secs(300)).unwrap()
 }
 
 /// All that a command prints, in a run that has to end with this status.

@@ -31,7 +31,7 @@ fn main() {
     let names = [ask("First name:"), ask("Second name:")];
     if makes("fresh-reader-that-pauses") {
         println!("Get ready.");
-        thread::sleep(Duration::from_millis(400));
+        thread::sleep(Duration::from_millis(200));
     }
     let mut board = [None; 10];
     loop {

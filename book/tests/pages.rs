@@ -7,7 +7,10 @@ use book::workshop::Workshop;
 
 #[test]
 fn every_block_matches_the_code() {
-    let faults = on_all_cores(&expected::pages(), |page| {
+    // The page with the most programs starts first, so that no core is idle.
+    let mut pages = expected::pages();
+    pages.sort_by_key(|page| !page.ends_with("errors.md"));
+    let faults = on_all_cores(&pages, |page| {
         expected::faults(page, &read(page).unwrap(), &Workshop::empty())
     })
     .concat();

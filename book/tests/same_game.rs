@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use book::common::cores::on_all_cores;
 use book::common::repository::{STAGES, read};
 use book::program::End;
 use book::workshop::typing::{COMMANDS, PAIRS, PLAIN, typing};
@@ -20,8 +21,7 @@ fn play(game: &Path, options: &[&str], input: &[u8]) -> String {
 fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
     let game = |stage| Workshop::empty().stage(stage).unwrap();
     let games: Vec<_> = stages.iter().copied().map(game).collect();
-    let mut everything = String::new();
-    for seed in 0..100 {
+    let everything = on_all_cores(&Vec::from_iter(0..100), |&seed| {
         let input = typing(seed, lists);
         let first = play(&games[0], &[], &input);
         for (stage, game) in stages.iter().zip(&games).skip(1) {
@@ -31,10 +31,10 @@ fn assert_same(stages: &[&str], lists: &[&[u8]], matters: fn(&&str) -> bool) {
             let difference = ours.zip(theirs).find(|(a, b)| a != b);
             assert_eq!(difference, None, "{stage}, with seed {seed}");
         }
-        everything += &first;
-    }
-    for sign_of_play in ["(X) wins!", "(O) wins!", "a draw.", "is taken."] {
-        assert!(everything.contains(sign_of_play), "never: {sign_of_play}");
+        first
+    });
+    for sign in ["(X) wins!", "(O) wins!", "a draw.", "is taken."] {
+        assert!(everything.concat().contains(sign), "never: {sign}");
     }
 }
 

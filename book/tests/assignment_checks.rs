@@ -1,11 +1,9 @@
 //! The check passes a correct program in other words, and gives each mistake
 //! in a wrong one a single report that names it.
 
-use book::common::repository::root;
 use book::engine::announcement;
-use book::program::End;
 use book::support::assert_has;
-use book::workshop::{Workshop, printed, run};
+use book::workshop::{Workshop, printed};
 
 #[expect(dead_code, reason = "the tests build it; it is here to be linted")]
 #[path = "samples/student.rs"]
@@ -14,19 +12,17 @@ mod student;
 /// Fails unless the check has one report on this mistake, with these words.
 #[track_caller]
 fn assert_caught(handout: usize, mistake: &str, words: &str) -> String {
-    let run = run(&mut Workshop::empty().check_sample(handout, mistake), "");
-    let reports = run.output.matches("\nRule: ").count();
-    assert_eq!((run.end, reports), (End::Status(1), 1), "{}", run.output);
-    assert_has(&run.output, words);
-    run.output
+    let output =
+        printed(&mut Workshop::empty().check_sample(handout, mistake), 1);
+    assert_eq!(output.matches("\nRule: ").count(), 1, "{output}");
+    assert_has(&output, words);
+    output
 }
 
 /// What the check says of a program that has to pass.
 #[track_caller]
 fn passing(handout: usize, habit: &str) -> String {
-    let run = run(&mut Workshop::empty().check_sample(handout, habit), "");
-    assert_eq!(run.end, End::Status(0), "{habit}: {}", run.output);
-    run.output
+    printed(&mut Workshop::empty().check_sample(handout, habit), 0)
 }
 
 #[test]
@@ -181,17 +177,17 @@ Printed:
 fn a_slow_start_passes_unless_the_limit_is_lowered() {
     let workshop = Workshop::empty();
     let mut check = workshop.check_sample(1, "starts-slowly");
-    assert_eq!(run(&mut check, "").end, End::Status(0));
-    let output = run(check.arg("--seconds=1"), "").output;
+    printed(&mut check, 0);
+    let output = printed(check.arg("--seconds=1"), 1);
     assert_has(&output, "Then:     it timed out, at the limit of 1s.");
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_feature_that_is_absent_earns_nothing() {
-    let mut check = Workshop::empty().course("check 3");
-    check.current_dir(root()).arg("book/tests/samples/game.py");
-    assert_has(&printed(&mut check, 1), "\n11 of 21 rules passed.");
+    let workshop = Workshop::empty();
+    workshop.copy("book/tests/samples/game.py", "a.py");
+    workshop.says("check 3 a.py", 1, "\n11 of 21 rules passed.");
 }
 
 #[test]
@@ -202,11 +198,10 @@ fn time_in_which_the_check_is_suspended_does_not_count() {
     // The first run stops the check for longer than the limit.
     let (flag, game) = (workshop.folder.join("flag"), workshop.sample());
     let pause = "kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.2";
-    let script = format!(
-        "#!/bin/sh\nmkdir {flag:?} && {{ {pause}; }}\necho >> {flag:?}/runs\nexec {game:?}"
-    );
+    let rest = format!("echo >> {flag:?}/runs; exec {game:?}");
+    let script = format!("#!/bin/sh\nmkdir {flag:?} && {{ {pause}; }}; {rest}");
     workshop.script("game", &script);
-    printed(&mut workshop.course("check 1 game --seconds 2"), 0);
+    workshop.says("check 1 game --seconds 2", 0, "11 of 11");
     let runs = workshop.text("flag/runs").lines().count();
     assert!(runs < 30, "the pasted run was given up, and {runs} were made");
 }

@@ -92,7 +92,6 @@ fn a_compilers_message_is_compared_by_its_code_alone() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_stale_node_count_is_caught() {
     let blocks = blocks::parse(&read("book/src/computer.md").unwrap());
     let table = blocks.iter().find(|block| block.kind == "benchmark").unwrap();

@@ -5,20 +5,25 @@ use book::common::repository::{STAGES, list, read};
 use book::pages::expected;
 use book::workshop::Workshop;
 
+const ERRORS: &str = "book/src/errors.md";
+const CURE: &str = "If the code is right: cargo test -p book --test rewrite";
+
+fn check(page: &str) {
+    let all = expected::faults(page, &read(page).unwrap(), &Workshop::empty());
+    assert!(all.is_empty(), "\n{}\n\n{CURE}", all.join("\n"));
+}
+
 #[test]
 fn every_block_matches_the_code() {
-    // The page with the most programs starts first, so that no core is idle.
     let mut pages = expected::pages();
-    pages.sort_by_key(|page| !page.ends_with("errors.md"));
-    let faults = on_all_cores(&pages, |page| {
-        expected::faults(page, &read(page).unwrap(), &Workshop::empty())
-    })
-    .concat();
-    assert!(
-        faults.is_empty(),
-        "\n{}\n\nIf the code is right, run: cargo test -p book --test rewrite",
-        faults.join("\n")
-    );
+    pages.retain(|page| page != ERRORS);
+    on_all_cores(&pages, |page| check(page));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_error_is_what_the_compiler_says() {
+    check(ERRORS);
 }
 
 #[test]
